@@ -1,0 +1,47 @@
+//! Flags that several commands share.
+
+use levelpack::{
+    diagnostics::{MessageFormat, Policy, Severity},
+    text_file::Encoding,
+};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Checks and messages")]
+pub struct MessageFlags {
+    /// Do not report this check
+    #[arg(long, global = true, value_name = "NAME", value_delimiter = ',')]
+    allow: Vec<String>,
+    /// Report this check as a warning
+    #[arg(long, global = true, value_name = "NAME", value_delimiter = ',')]
+    warn: Vec<String>,
+    /// Report this check as an error
+    #[arg(long, global = true, value_name = "NAME", value_delimiter = ',')]
+    deny: Vec<String>,
+    /// How problems are printed
+    #[arg(long, global = true, value_name = "FORMAT", default_value = "human")]
+    pub message_format: MessageFormat,
+}
+
+impl MessageFlags {
+    /// Of two flags for one check, the stricter wins.
+    pub fn policy(&self) -> Result<Policy, String> {
+        let mut policy = Policy::default();
+        for (names, severity) in [
+            (&self.allow, Severity::Allowed),
+            (&self.warn, Severity::Warning),
+            (&self.deny, Severity::Error),
+        ] {
+            names
+                .iter()
+                .try_for_each(|name| policy.set(name, severity))?;
+        }
+        Ok(policy)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct EncodingFlag {
+    /// The encoding of files without a byte order mark, such as windows-1251 [default: utf-8]
+    #[arg(long, value_name = "NAME", value_parser = levelpack::text_file::encoding_named)]
+    pub encoding: Option<&'static Encoding>,
+}

@@ -1,0 +1,96 @@
+//! Named checks, and the user's choice of how much each matters.
+
+use serde::Serialize;
+use std::{collections::BTreeMap, sync::Arc};
+
+/// How much a problem matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// Not reported.
+    Allowed,
+    /// Reported; the run goes on.
+    Warning,
+    /// Reported; nothing is written.
+    Error,
+}
+
+/// A kind of problem. Each module declares its own, and [`crate::all_checks`] lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "&'static str")]
+pub struct Check {
+    name: &'static str,
+    default: Severity,
+    adjustable: bool,
+}
+
+impl Check {
+    /// A check that the user may allow, warn about or deny.
+    pub const fn new(name: &'static str, default: Severity) -> Self {
+        Self {
+            name,
+            default,
+            adjustable: true,
+        }
+    }
+
+    /// A check that is always an error, since the data could not be stored.
+    pub const fn fatal(name: &'static str) -> Self {
+        Self {
+            name,
+            default: Severity::Error,
+            adjustable: false,
+        }
+    }
+
+    /// The name that `--allow`, `--warn` and `--deny` take.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// The severity when no policy changes it.
+    pub fn default_severity(self) -> Severity {
+        self.default
+    }
+
+    /// Whether a policy may change it.
+    pub fn is_adjustable(self) -> bool {
+        self.adjustable
+    }
+}
+
+impl From<Check> for &'static str {
+    fn from(check: Check) -> Self {
+        check.name
+    }
+}
+
+/// The checks whose severity differs from their default.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Policy(Arc<BTreeMap<&'static str, Severity>>);
+
+impl Policy {
+    /// Changes the check called `name`. The error says why that is not possible.
+    pub fn set(&mut self, name: &str, severity: Severity) -> Result<(), String> {
+        let Some(check) = crate::all_checks().find(|check| check.name == name) else {
+            let adjustable = crate::all_checks().filter(|check| check.adjustable);
+            let names: Vec<_> = adjustable.map(Check::name).collect();
+            return Err(format!(
+                "no check is called `{name}`; there are: {}",
+                names.join(", ")
+            ));
+        };
+        if !check.adjustable && severity != Severity::Error {
+            return Err(format!(
+                "`{name}` is always an error, since such data cannot be stored"
+            ));
+        }
+        Arc::make_mut(&mut self.0).insert(check.name, severity);
+        Ok(())
+    }
+
+    /// The severity in force for `check`.
+    pub fn severity(&self, check: Check) -> Severity {
+        self.0.get(check.name).copied().unwrap_or(check.default)
+    }
+}

@@ -1,0 +1,91 @@
+//! Problems as text for people, and as JSON for programs.
+
+use super::{Diagnostic, Diagnostics, Severity};
+use crate::terminal::{counted, printable};
+use std::{collections::BTreeMap, fmt, io};
+
+const SHOWN_PER_CHECK: usize = 5;
+
+/// How problems are printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum MessageFormat {
+    /// The first few of each kind, and a count of the rest.
+    #[default]
+    Human,
+    /// All of them, one JSON object on each line.
+    Json,
+}
+
+impl Diagnostics {
+    /// Prints the problems.
+    pub fn write(&self, format: MessageFormat, out: &mut impl io::Write) -> io::Result<()> {
+        match format {
+            MessageFormat::Human => write!(out, "{self}"),
+            MessageFormat::Json => self.found.iter().try_for_each(|problem| {
+                serde_json::to_writer(&mut *out, &problem.0)?;
+                writeln!(out)
+            }),
+        }
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = String::new();
+        if let Some(file) = &self.file {
+            line += &match self.line {
+                Some(number) => format!("{}:{number}: ", file.display()),
+                None => format!("{}: ", file.display()),
+            };
+        }
+        let severity = match self.severity {
+            Severity::Error => "error",
+            Severity::Warning | Severity::Allowed => "warning",
+        };
+        line += &format!("{severity}[{}]: ", self.check.name());
+        if let Some(level) = &self.level {
+            line += &format!("level {level}: ");
+        }
+        if let Some(key) = &self.key {
+            line += &match &self.language {
+                Some(language) => format!("`{key}` in {language}: "),
+                None => format!("`{key}`: "),
+            };
+        }
+        if let Some(column) = &self.column {
+            line += &format!("column `{column}`: ");
+        }
+        write!(f, "{}", printable(&(line + &self.message)))?;
+        match &self.help {
+            Some(help) => write!(f, "\n  help: {}", printable(help)),
+            None => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for Diagnostics {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut seen = BTreeMap::new();
+        for problem in &self.found {
+            let count = seen.entry(problem.check.name()).or_insert(0);
+            *count += 1;
+            if *count <= SHOWN_PER_CHECK {
+                writeln!(f, "{problem}")?;
+            }
+        }
+        for (name, count) in seen {
+            if count > SHOWN_PER_CHECK {
+                let rest = count - SHOWN_PER_CHECK;
+                writeln!(
+                    f,
+                    "... and {rest} more of {name} (--message-format json lists all)"
+                )?;
+            }
+        }
+        if self.found.len() > 1 {
+            let warnings = counted(self.found.len() - self.errors, "warning");
+            writeln!(f, "{}, {warnings}", counted(self.errors, "error"))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,71 @@
+//! Finds the files in the paths that a user gives.
+
+use crate::diagnostics::{Check, Diagnostic, Diagnostics};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+use walkdir::WalkDir;
+
+/// A folder with nothing to read, or a file with no entries.
+pub const NO_INPUT: Check = Check::fatal("no-input");
+
+/// A file to read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Input {
+    /// Where it is.
+    pub path: PathBuf,
+    /// Its folder below the given one, which the output mirrors.
+    pub subfolder: PathBuf,
+}
+
+/// Each given file, and the files with one of `extensions` below each given folder, by name.
+pub fn find(paths: &[PathBuf], extensions: &[&str], diagnostics: &mut Diagnostics) -> Vec<Input> {
+    let mut inputs = Vec::new();
+    for root in paths {
+        let count_before = inputs.len();
+        let walk = WalkDir::new(root).follow_links(true).sort_by_file_name();
+        for entry in walk
+            .into_iter()
+            .filter_entry(|e| e.depth() == 0 || !is_litter(e.path()))
+        {
+            match entry {
+                Ok(entry) if entry.file_type().is_dir() => {}
+                Ok(entry) if entry.depth() > 0 && !has_extension(entry.path(), extensions) => {}
+                Ok(entry) => {
+                    let below_root = entry.path().strip_prefix(root).ok();
+                    inputs.push(Input {
+                        subfolder: below_root
+                            .and_then(Path::parent)
+                            .unwrap_or(Path::new(""))
+                            .into(),
+                        path: entry.into_path(),
+                    });
+                }
+                Err(error) => {
+                    let path = error.path().unwrap_or(root).to_owned();
+                    let cause = error.into_io_error();
+                    let cause = cause.unwrap_or_else(|| io::Error::other("its links form a loop"));
+                    diagnostics.push(Diagnostic::io("read", &path, &cause));
+                }
+            }
+        }
+        if inputs.len() == count_before && root.is_dir() {
+            let message = format!("this folder has no .{} file", extensions.join(" or ."));
+            diagnostics.push(Diagnostic::new(NO_INPUT, message).in_file(root));
+        }
+    }
+    inputs
+}
+
+/// Whether `path` ends in one of `extensions`, in any case.
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let actual = path.extension().unwrap_or_default();
+    extensions.iter().any(|e| actual.eq_ignore_ascii_case(e))
+}
+
+/// Hidden files, macOS's `._` companions, and Excel's `~$` lock files.
+fn is_litter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.') || name.starts_with("~$")
+}

@@ -1,0 +1,29 @@
+//! Compiles word-puzzle levels and UI strings into archives for `levelpack-runtime`.
+
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+pub mod diagnostics;
+pub mod inputs;
+pub mod language;
+pub mod output;
+pub mod table;
+pub mod terminal;
+pub mod text_file;
+
+use diagnostics::Check;
+
+/// Every named check.
+pub fn all_checks() -> impl Iterator<Item = Check> {
+    const FILE_CHECKS: &[Check] = &[
+        diagnostics::IO,
+        inputs::NO_INPUT,
+        language::COUNTRY_TAG,
+        language::UNKNOWN_LANGUAGE,
+        output::OUTPUT_NAME,
+        table::BAD_TABLE,
+        table::IGNORED_SHEET,
+        text_file::ENCODING,
+    ];
+    [FILE_CHECKS].into_iter().flatten().copied()
+}

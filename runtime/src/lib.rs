@@ -1,0 +1,29 @@
+//! Reads Levelpack's level packs and string catalogs.
+//!
+//! Whatever the bytes, nothing here allocates, panics or runs unbounded. The bytes may sit at any
+//! alignment, and every type is `Send + Sync`.
+
+#![no_std]
+#![deny(unsafe_code, missing_docs, clippy::undocumented_unsafe_blocks)]
+#![cfg_attr(
+    not(test),
+    deny(
+        clippy::indexing_slicing,
+        clippy::string_slice,
+        clippy::unwrap_used,
+        clippy::expect_used,
+        clippy::panic,
+        clippy::unreachable
+    )
+)]
+
+#[cfg(any(test, feature = "mmap"))]
+extern crate std;
+
+mod error;
+#[cfg(feature = "mmap")]
+mod mapping;
+
+pub use error::Error;
+#[cfg(feature = "mmap")]
+pub use mapping::Mapping;
