@@ -5,7 +5,9 @@
 
 pub mod diagnostics;
 pub mod inputs;
+pub mod inspect;
 pub mod language;
+pub mod levels;
 pub mod output;
 pub mod table;
 pub mod terminal;
@@ -25,5 +27,8 @@ pub fn all_checks() -> impl Iterator<Item = Check> {
         table::IGNORED_SHEET,
         text_file::ENCODING,
     ];
-    [FILE_CHECKS].into_iter().flatten().copied()
+    [FILE_CHECKS, levels::checks::ALL]
+        .into_iter()
+        .flatten()
+        .copied()
 }

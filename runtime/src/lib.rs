@@ -23,7 +23,12 @@ extern crate std;
 mod error;
 #[cfg(feature = "mmap")]
 mod mapping;
+mod pack;
 
 pub use error::Error;
 #[cfg(feature = "mmap")]
 pub use mapping::Mapping;
+pub use pack::{
+    Attributes, Direction, Letters, Level, Pack, Role, TextBuffer, Value, Word, Words,
+    format as pack_format,
+};

@@ -1,6 +1,13 @@
 //! The command line: arguments in, exit status out. The work is the library's.
 
+mod check;
 mod flags;
+mod info;
+mod level_flags;
+mod pack;
+mod show;
+mod unpack;
+mod verify;
 
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use levelpack::diagnostics::{Diagnostic, Diagnostics, IO};
@@ -20,7 +27,14 @@ struct Arguments {
 }
 
 #[derive(clap::Subcommand)]
-enum Command {}
+enum Command {
+    Pack(pack::Pack),
+    Unpack(unpack::Unpack),
+    Show(show::Show),
+    Info(info::Info),
+    Verify(verify::Verify),
+    Check(check::Check),
+}
 
 /// Where a command puts its results and its problems. An error among the problems fails the run.
 pub struct Context {
@@ -48,7 +62,14 @@ impl From<io::Error> for Stop {
 
 impl Command {
     fn run(self, context: &mut Context) -> Result<(), Stop> {
-        match self {}
+        match self {
+            Self::Pack(command) => command.run(context),
+            Self::Unpack(command) => command.run(context),
+            Self::Show(command) => command.run(context),
+            Self::Info(command) => command.run(context),
+            Self::Verify(command) => command.run(context),
+            Self::Check(command) => command.run(context),
+        }
     }
 }
 

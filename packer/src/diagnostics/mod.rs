@@ -186,6 +186,15 @@ impl Diagnostics {
         }
     }
 
+    /// Gives every problem of `checks` a fix that only the whole input could reveal.
+    pub fn advise(&mut self, checks: &[Check], help: &str) {
+        for Diagnostic(details) in &mut self.found {
+            if checks.contains(&details.check) {
+                details.help = Some(help.to_owned());
+            }
+        }
+    }
+
     /// Whether any problem is an error.
     pub fn has_errors(&self) -> bool {
         self.errors > 0

@@ -91,6 +91,7 @@ impl Policy {
 
     /// The severity in force for `check`.
     pub fn severity(&self, check: Check) -> Severity {
-        self.0.get(check.name).copied().unwrap_or(check.default)
+        let chosen = self.0.get(check.name).filter(|_| check.adjustable);
+        chosen.copied().unwrap_or(check.default)
     }
 }

@@ -1,0 +1,85 @@
+use super::{Context, Stop, level_flags::LevelFlags};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use levelpack::{
+    levels::{self, Codec, CompiledPack},
+    terminal::{Columns, grouped},
+};
+use std::{io::Write, path::PathBuf};
+
+/// Compile level files into one .lpak for each language
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  levelpack pack levels/ -o Assets/StreamingAssets/levels")]
+pub struct Pack {
+    /// CSV, TSV or xlsx files, or folders of them
+    #[arg(required = true, value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
+    /// The folder for the packs
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+    /// How to store the levels
+    #[arg(long, default_value = Codec::default().name(), value_parser = codec_parser())]
+    codec: Codec,
+    #[command(flatten)]
+    flags: LevelFlags,
+}
+
+fn codec_parser() -> impl TypedValueParser<Value = Codec> {
+    PossibleValuesParser::new(Codec::ALL.map(Codec::name))
+        .map(|name| Codec::named(&name).unwrap_or_default())
+}
+
+impl Pack {
+    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
+        let options = self.flags.into_options(self.codec);
+        let packs = levels::pack(
+            &self.inputs,
+            &self.output,
+            &options,
+            &mut context.diagnostics,
+        );
+        drop(options);
+        if let Some(packs) = packs {
+            write!(context.out, "{}", size_table(&packs))?;
+        }
+        Ok(())
+    }
+}
+
+fn size_table(packs: &[CompiledPack]) -> Columns {
+    let mut table = Columns::new(1);
+    table.row([
+        "pack",
+        "levels",
+        "words",
+        "input bytes",
+        "pack bytes",
+        "ratio",
+    ]);
+    let mut add_row = |name: &str, packs: &[CompiledPack]| {
+        let sum = |figure: fn(&CompiledPack) -> usize| packs.iter().map(figure).sum::<usize>();
+        let (input, packed) = (
+            sum(|pack| pack.source.size as usize),
+            sum(|pack| pack.bytes.len()),
+        );
+        let figures = [
+            sum(|pack| pack.level_count),
+            sum(|pack| pack.word_count),
+            input,
+            packed,
+        ];
+        let ratio = format!("{:.1}×", input as f64 / packed as f64);
+        table.row(
+            [name.to_owned()]
+                .into_iter()
+                .chain(figures.map(grouped))
+                .chain([ratio]),
+        );
+    };
+    packs
+        .chunks(1)
+        .for_each(|one| add_row(&one[0].source.output_name, one));
+    if packs.len() > 1 {
+        add_row("total", packs);
+    }
+    table
+}

@@ -1,0 +1,44 @@
+use super::{Context, Stop};
+use levelpack::{inspect::PackFile, levels::show, output};
+use std::{io::Write, path::PathBuf};
+
+/// Show one level: its wheel, grid and words
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  levelpack show build/en.lpak 12 --svg level.svg")]
+pub struct Show {
+    /// An .lpak file
+    pack: PathBuf,
+    /// The level's id
+    #[arg(allow_negative_numbers = true)]
+    level: String,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Also draw the level into this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+impl Show {
+    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
+        let file = PackFile::open(&self.pack)?;
+        let level = file.level_by_id(&self.level)?;
+        if let Some(path) = &self.svg {
+            output::write(path, show::svg(&level, &file.language).as_bytes())?;
+        }
+        if self.json {
+            writeln!(
+                context.out,
+                "{:#}",
+                show::json(&level, &file.schema, &file.language)
+            )?;
+        } else {
+            write!(
+                context.out,
+                "{}",
+                show::text(&level, &file.schema, &file.language)
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,30 @@
+use super::{Context, Stop};
+use levelpack::{
+    inspect::{self, PackFile},
+    terminal::counted,
+};
+use std::{io::Write, path::PathBuf};
+
+/// Verify checksums, and decode everything inside
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  levelpack verify build/")]
+pub struct Verify {
+    /// Files, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+}
+
+impl Verify {
+    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
+        // Printed at the end, so that a closed pipe cannot leave a damaged file unseen.
+        let mut verdicts = String::new();
+        for path in inspect::find_files(&self.paths, &mut context.diagnostics) {
+            let content = PackFile::open(&path)
+                .and_then(|file| file.verify().map(|()| counted(file.pack.len(), "level")));
+            if let Some(content) = context.diagnostics.take(content) {
+                verdicts += &format!("{}: ok, {content}\n", path.display());
+            }
+        }
+        Ok(context.out.write_all(verdicts.as_bytes())?)
+    }
+}

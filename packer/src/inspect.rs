@@ -1,0 +1,147 @@
+//! Looks into finished files.
+
+use crate::{
+    diagnostics::{Diagnostic, Diagnostics},
+    inputs,
+    language::Language,
+    levels::{self, LevelData, Schema, checks::BAD_PACK},
+};
+use levelpack_runtime::{
+    Error, Mapping, Pack,
+    pack_format::{self, Section},
+};
+use rayon::prelude::*;
+use std::path::{Path, PathBuf};
+
+/// A pack on disk whose checksum is right.
+pub struct PackFile {
+    /// Where it is.
+    pub path: PathBuf,
+    /// The pack.
+    pub pack: Pack<Mapping>,
+    /// Its language.
+    pub language: Language,
+    /// Its optional columns.
+    pub schema: Schema,
+}
+
+/// What a pack holds, and where its bytes go.
+#[derive(Debug, serde::Serialize)]
+#[expect(missing_docs, reason = "the names are the JSON keys, and say it all")]
+pub struct PackSummary {
+    pub language: String,
+    pub format_version: u16,
+    pub codec: &'static str,
+    pub levels: usize,
+    pub words: usize,
+    pub tiles: usize,
+    pub attributes: Vec<String>,
+    pub word_attributes: Vec<String>,
+    pub bytes: usize,
+    /// The size of each part, in file order. They add up to `bytes`.
+    #[serde(serialize_with = "serialize_as_map")]
+    pub parts: Vec<(&'static str, usize)>,
+}
+
+fn serialize_as_map<S: serde::Serializer>(
+    parts: &[(&str, usize)],
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    to.collect_map(parts.iter().copied())
+}
+
+fn damaged(path: &Path, error: Error) -> Diagnostic {
+    let problem = Diagnostic::new(BAD_PACK, error.to_string()).in_file(path);
+    match error {
+        Error::WrongFileType => {
+            problem.with_help("give an .lpak file, which `levelpack pack` writes")
+        }
+        Error::UnsupportedVersion { .. } => problem.with_help("update Levelpack"),
+        _ => problem.with_help("pack it again; version control must treat it as binary"),
+    }
+}
+
+impl PackFile {
+    /// Maps the file and verifies its checksum.
+    pub fn open(path: &Path) -> Result<Self, Diagnostic> {
+        let mapping = Mapping::open(path).map_err(|error| Diagnostic::io("read", path, &error))?;
+        let pack = Pack::open(mapping).map_err(|error| damaged(path, error))?;
+        Ok(Self {
+            path: path.to_owned(),
+            language: pack
+                .language()
+                .parse()
+                .map_err(|_| damaged(path, Error::Corrupt))?,
+            schema: Schema::of(&pack).map_err(|error| damaged(path, error))?,
+            pack,
+        })
+    }
+
+    /// Decodes the level at `index`.
+    pub fn level(&self, index: usize) -> Result<LevelData, Diagnostic> {
+        let level = self
+            .pack
+            .level(index)
+            .and_then(|level| LevelData::decode(&level));
+        level.map_err(|error| damaged(&self.path, error))
+    }
+
+    /// Decodes the level with an id.
+    pub fn level_by_id(&self, id: &str) -> Result<LevelData, Diagnostic> {
+        if let Ok(index) = self.pack.index_of(&levels::wheel::composed(id)) {
+            return self.level(index);
+        }
+        let (first, last) = (self.level(0)?.id, self.level(self.pack.len() - 1)?.id);
+        Err(
+            Diagnostic::new(inputs::NO_INPUT, format!("no level has the id `{id}`"))
+                .in_file(&self.path)
+                .with_help(format!(
+                    "the first level is `{first}` and the last is `{last}`"
+                )),
+        )
+    }
+
+    /// Decodes every level, and finds each again by its id.
+    pub fn verify(&self) -> Result<(), Diagnostic> {
+        let problem_of = |index| match self.level(index) {
+            Ok(level) if self.pack.index_of(&level.id) == Ok(index) => None,
+            Ok(level) => Some(damaged(&self.path, Error::Corrupt).in_level(&level.id)),
+            Err(problem) => Some(problem),
+        };
+        (0..self.pack.len())
+            .into_par_iter()
+            .find_map_first(problem_of)
+            .map_or(Ok(()), Err)
+    }
+
+    /// Counts what the pack holds.
+    pub fn summary(&self) -> Result<PackSummary, Diagnostic> {
+        let pack = &self.pack;
+        let word_counts = (0..pack.len())
+            .into_par_iter()
+            .map(|index| Ok(pack.level(index)?.words().len()));
+        let words: Result<usize, Error> = word_counts.sum();
+        let sections = Section::ALL.map(|section| (section.name(), pack.section_size(section)));
+        Ok(PackSummary {
+            language: self.language.to_string(),
+            format_version: pack_format::VERSION,
+            codec: pack.codec().name(),
+            levels: pack.len(),
+            words: words.map_err(|error| damaged(&self.path, error))?,
+            tiles: pack.tile_count(),
+            attributes: self.schema.attributes.clone(),
+            word_attributes: self.schema.word_attributes.clone(),
+            bytes: pack.as_bytes().len(),
+            parts: [("header", pack_format::HEADER_SIZE)]
+                .into_iter()
+                .chain(sections)
+                .collect(),
+        })
+    }
+}
+
+/// Each given file, and the finished files below each given folder.
+pub fn find_files(paths: &[PathBuf], diagnostics: &mut Diagnostics) -> Vec<PathBuf> {
+    let found = inputs::find(paths, &[levels::EXTENSION], diagnostics);
+    found.into_iter().map(|input| input.path).collect()
+}

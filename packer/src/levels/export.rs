@@ -1,0 +1,92 @@
+//! Levels as canonical CSV.
+
+use super::{
+    Column, LevelData, Schema,
+    wheel::{Speller, write_wheel},
+};
+use crate::{language::Language, table::guard_formula};
+use compact_str::ToCompactString;
+use levelpack_runtime::Direction;
+use std::io;
+
+/// Writes a row for each word, in a form that packs to the same levels again.
+pub struct CsvWriter<'a, W: io::Write> {
+    csv: csv::Writer<W>,
+    row: csv::ByteRecord,
+    language: &'a Language,
+    explicit_roles: bool,
+}
+
+impl<'a, W: io::Write> CsvWriter<'a, W> {
+    /// Writes the header.
+    pub fn new(out: W, language: &'a Language, schema: &Schema) -> io::Result<Self> {
+        use Column::*;
+        let mut writer = Self {
+            csv: csv::Writer::from_writer(out),
+            row: csv::ByteRecord::new(),
+            language,
+            explicit_roles: schema.explicit_roles,
+        };
+        let fixed = [Level, Letters, Width, Height, Word, Direction, X, Y].into_iter();
+        let fixed = fixed
+            .chain(schema.explicit_roles.then_some(Role))
+            .map(Column::name);
+        fixed.for_each(|name| writer.push(name));
+        let attributes = schema.attributes.iter().chain(&schema.word_attributes);
+        attributes.for_each(|name| writer.push(name));
+        writer.write_row()?;
+        writer.row.clear();
+        Ok(writer)
+    }
+
+    /// Writes a level's rows.
+    pub fn write(&mut self, level: &LevelData) -> io::Result<()> {
+        self.push(&level.id);
+        self.push(&write_wheel(&level.wheel));
+        self.push(&level.width.to_compact_string());
+        self.push(&level.height.to_compact_string());
+        let shared_cells = self.row.len();
+        let speller = Speller::new(&level.wheel, self.language);
+        for (index, word) in level.words.iter().enumerate() {
+            self.push(&speller.write(word.spelling));
+            self.push(word.direction().name());
+            for coordinate in [word.x, word.y] {
+                match word.direction() {
+                    Direction::None => self.push(""),
+                    _ => self.push(&coordinate.to_compact_string()),
+                }
+            }
+            if self.explicit_roles {
+                self.push(word.role().name());
+            }
+            let attributes = level
+                .attributes
+                .iter()
+                .chain(level.attributes_of_word(index));
+            attributes.for_each(|value| self.push(value));
+            self.write_row()?;
+            self.row.truncate(shared_cells);
+        }
+        self.row.clear();
+        Ok(())
+    }
+
+    /// Writes what is still buffered.
+    pub fn finish(mut self) -> io::Result<()> {
+        self.csv.flush()
+    }
+
+    fn push(&mut self, cell: &str) {
+        self.row.push_field(guard_formula(cell).as_bytes());
+    }
+
+    /// Keeps the error's kind, by which the caller knows a closed pipe.
+    fn write_row(&mut self) -> io::Result<()> {
+        self.csv
+            .write_byte_record(&self.row)
+            .map_err(|error| match error.into_kind() {
+                csv::ErrorKind::Io(error) => error,
+                _ => io::Error::other("a level has the wrong number of attributes"),
+            })
+    }
+}

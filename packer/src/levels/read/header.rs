@@ -1,0 +1,203 @@
+//! What each column of a level file means.
+
+use super::ReadOptions;
+use crate::{
+    diagnostics::{Diagnostic, Diagnostics},
+    levels::{Schema, checks::BAD_COLUMN, wheel::composed},
+    table::{Table, unguard_formula},
+};
+use clap::ValueEnum;
+use foldhash::HashSet;
+
+/// A column with a fixed meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "each is the column of its name")]
+pub enum Column {
+    Level,
+    Letters,
+    Width,
+    Height,
+    Word,
+    Direction,
+    X,
+    Y,
+    Role,
+    Words,
+    Bonus,
+}
+
+const NAMES: [&str; 11] = [
+    "level",
+    "letters",
+    "width",
+    "height",
+    "word",
+    "direction",
+    "x",
+    "y",
+    "role",
+    "words",
+    "bonus",
+];
+
+impl Column {
+    /// Its name in a canonical header.
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize]
+    }
+
+    fn belongs_to_one_word(self) -> bool {
+        matches!(
+            self,
+            Self::Word | Self::Direction | Self::X | Self::Y | Self::Role
+        )
+    }
+}
+
+/// Names that differ only in ASCII case are one name, so that they give the same pack.
+fn plain_name(cell: &str) -> String {
+    composed(unguard_formula(cell.trim())).to_ascii_lowercase()
+}
+
+fn is_listed(name: &str, list: &[String]) -> bool {
+    list.iter()
+        .any(|other| plain_name(other).to_lowercase() == name.to_lowercase())
+}
+
+fn meaning(name: &str, options: &ReadOptions) -> Option<Column> {
+    let renamed = &options.renamed_columns;
+    let mapped = renamed
+        .iter()
+        .find(|(_, other)| is_listed(name, std::slice::from_ref(other)));
+    mapped
+        .map(|&(column, _)| column)
+        .or_else(|| Column::from_str(name, false).ok())
+}
+
+/// Two known names tell a header from a title, and let a missing column be named.
+pub(super) fn is_header(cells: &[&str], options: &ReadOptions) -> bool {
+    let known = cells
+        .iter()
+        .filter_map(|cell| meaning(&plain_name(cell), options));
+    known.count() >= 2
+}
+
+/// Where each column is.
+#[derive(Default)]
+pub(super) struct Header {
+    places: [Option<usize>; NAMES.len()],
+    /// As the file spells them, to recognise the header when joined files repeat it.
+    pub(super) cells: Vec<String>,
+    /// Names and places, sorted by name.
+    pub(super) attributes: Vec<(String, usize)>,
+    pub(super) word_attributes: Vec<(String, usize)>,
+    /// These must stay empty.
+    pub(super) unnamed: Vec<usize>,
+}
+
+impl Header {
+    pub(super) fn read(
+        table: &Table,
+        options: &ReadOptions,
+        found: &mut Diagnostics,
+    ) -> Option<Self> {
+        let names = table.header.iter().map(|cell| plain_name(cell)).enumerate();
+        let names: Vec<_> = names
+            .filter(|(_, name)| !is_listed(name, &options.ignored_columns))
+            .collect();
+        let row_per_word = names
+            .iter()
+            .any(|(_, name)| meaning(name, options) == Some(Column::Word));
+        let mut header = Self {
+            cells: table.header.clone(),
+            ..Self::default()
+        };
+        let mut problems = Vec::new();
+        let mut seen = HashSet::default();
+        for (place, name) in names {
+            let column = meaning(&name, options)
+                .filter(|column| !row_per_word || !matches!(column, Column::Words | Column::Bonus));
+            let final_name = column.map_or(name.clone(), |column| column.name().into());
+            let advice = format!("rename it, or leave it out with --ignore-column {name:?}");
+            let mut reject = |message: String| {
+                problems.push(
+                    Diagnostic::new(BAD_COLUMN, message)
+                        .in_column(&name)
+                        .with_help(&advice),
+                );
+            };
+            match column {
+                None if name.is_empty() => header.unnamed.push(place),
+                _ if !seen.insert(final_name.clone()) => {
+                    reject(format!("two columns are `{final_name}`"))
+                }
+                Some(column) => header.places[column as usize] = Some(place),
+                None if is_listed(&name, &options.word_columns) => {
+                    header.word_attributes.push((name, place))
+                }
+                None => header.attributes.push((name, place)),
+            }
+        }
+        header.attributes.sort();
+        header.word_attributes.sort();
+        problems.extend(header.layout_problems());
+        let is_sound = problems.is_empty();
+        found.extend(
+            problems
+                .into_iter()
+                .map(|problem| problem.at_line(table.header_line)),
+        );
+        is_sound.then_some(header)
+    }
+
+    fn layout_problems(&self) -> Vec<Diagnostic> {
+        let has = |column| self.place(column).is_some();
+        let required = [
+            Column::Level,
+            if has(Column::Words) {
+                Column::Words
+            } else {
+                Column::Word
+            },
+        ];
+        let missing = required
+            .into_iter()
+            .filter(|&column| !has(column))
+            .map(|column| {
+                let name = column.name();
+                Diagnostic::new(BAD_COLUMN, format!("there is no `{name}` column")).with_help(
+                    format!("if it has another name, give that with --column {name}=NAME"),
+                )
+            });
+        let per_word = Column::value_variants()
+            .iter()
+            .filter(|c| c.belongs_to_one_word() && has(**c));
+        let per_word = (per_word.map(|column| column.name()))
+            .chain(self.word_attributes.iter().map(|(name, _)| name.as_str()));
+        let misplaced = per_word.filter(|_| has(Column::Words)).map(|name| {
+            Diagnostic::new(
+                BAD_COLUMN,
+                "this describes one word, but a row has a list of `words`",
+            )
+            .in_column(name)
+            .with_help("give each word a row and call the column `word`, or use --ignore-column")
+        });
+        missing.chain(misplaced).collect()
+    }
+
+    #[inline]
+    pub(super) fn place(&self, column: Column) -> Option<usize> {
+        self.places[column as usize]
+    }
+
+    pub(super) fn schema(&self, explicit_roles: bool) -> Schema {
+        let names =
+            |columns: &[(String, usize)]| columns.iter().map(|(name, _)| name.clone()).collect();
+        Schema {
+            explicit_roles,
+            attributes: names(&self.attributes),
+            word_attributes: names(&self.word_attributes),
+        }
+    }
+}

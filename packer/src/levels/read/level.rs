@@ -1,0 +1,189 @@
+//! Makes the rows of one id into a level.
+
+use super::{
+    Column, Origin,
+    header::Header,
+    rows::{Piece, RawWord, Run},
+    words,
+};
+use crate::{
+    diagnostics::{Diagnostic, Diagnostics},
+    language::Language,
+    levels::{
+        LevelData, Text,
+        checks::{DUPLICATE_ID, LIMIT, OUTSIDE_ANY_GRID, VARYING_COLUMN},
+        wheel::{split_tiles, write_wheel},
+    },
+};
+use levelpack_runtime::{
+    Direction, Role,
+    pack_format::{Entry, MAX_WORDS},
+};
+
+pub(super) struct Assembler<'a> {
+    pub(super) header: &'a Header,
+    pub(super) language: &'a Language,
+    pub(super) origin: Origin,
+}
+
+/// What the rows of a level say once for all its words. An empty cell says nothing.
+struct Shared {
+    wheel: Option<Vec<Text>>,
+    width: Option<u8>,
+    height: Option<u8>,
+}
+
+impl Assembler<'_> {
+    /// The level, with each word's line in `lines`. A word with an error is left out, so that the
+    /// others can still be checked.
+    pub(super) fn level<'a>(
+        &self,
+        runs: impl Iterator<Item = (&'a Piece, &'a Run)> + Clone,
+        lines: &mut Vec<usize>,
+        found: &mut Diagnostics,
+    ) -> Option<LevelData> {
+        let (_, first) = runs.clone().next()?;
+        let mut problems = Vec::new();
+        let level = self.build(runs, lines, &mut problems);
+        let level = level.map_err(|problem| problems.push(problem)).ok();
+        for problem in problems {
+            let line = problem.line.unwrap_or(first.line);
+            found.push(problem.at_line(line).in_level(&first.id));
+        }
+        level.filter(|level| !level.words.is_empty())
+    }
+
+    fn build<'a>(
+        &self,
+        runs: impl Iterator<Item = (&'a Piece, &'a Run)> + Clone,
+        lines: &mut Vec<usize>,
+        problems: &mut Vec<Diagnostic>,
+    ) -> Result<LevelData, Diagnostic> {
+        let level_cells = runs.clone().map(|(_, run)| run);
+        let first = level_cells.clone().next().expect("an id has a run");
+        let shared = Shared::of(level_cells.clone())?;
+        problems.extend(self.varying_columns(level_cells));
+
+        let mut raw: Vec<RawWord<'_>> = runs.flat_map(|(piece, run)| piece.words(run)).collect();
+        let is_list = self.header.place(Column::Words).is_some();
+        if is_list {
+            raw = words::split_lists(&raw, shared.wheel.as_deref(), self.language)?;
+        }
+        let (wheel, mut words) = words::spell(&raw, shared.wheel, self.language, problems)?;
+        if is_list {
+            words::drop_repeated_bonus(&mut words);
+        }
+        if words.len() > MAX_WORDS {
+            let message = format!("it has {} words; the most is {MAX_WORDS}", words.len());
+            return Err(Diagnostic::new(LIMIT, message));
+        }
+
+        let has_grid = raw
+            .iter()
+            .any(|word| word.cell.direction != Direction::None);
+        let entries = words.iter().map(|(RawWord { cell, .. }, spelling)| {
+            let is_answer = !has_grid || cell.direction != Direction::None;
+            let role = cell
+                .role
+                .unwrap_or(if is_answer { Role::Answer } else { Role::Bonus });
+            Entry::new(*spelling, cell.direction, cell.position, role)
+        });
+        lines.clear();
+        lines.extend(words.iter().map(|(word, _)| word.line));
+        let mut level = LevelData {
+            id: first.id.clone(),
+            wheel,
+            words: entries.collect(),
+            attributes: first.attributes.clone(),
+            word_attributes: words
+                .iter()
+                .flat_map(|(word, _)| word.attributes)
+                .cloned()
+                .collect(),
+            ..LevelData::default()
+        };
+        self.set_size(&mut level, shared.width, shared.height, lines)?;
+        Ok(level)
+    }
+
+    fn varying_columns<'a>(
+        &self,
+        runs: impl Iterator<Item = &'a Run> + Clone,
+    ) -> impl Iterator<Item = Diagnostic> {
+        (self.header.attributes.iter().enumerate()).filter_map(move |(index, (name, _))| {
+            let mut values = runs.clone().map(|run| (&run.attributes[index], run.line));
+            let (first, first_line) = values.next()?;
+            let (other, line) = values.find(|(value, _)| *value != first)?;
+            let message = format!("it is `{first}` on line {first_line}, but `{other}` here");
+            let quoted = if name.contains(' ') { format!("{name:?}") } else { name.clone() };
+            let help = format!(
+                "keep it for each word with --word-column {quoted}, or leave it out with --ignore-column {quoted}"
+            );
+            Some(Diagnostic::new(VARYING_COLUMN, message).at_line(line).in_column(name).with_help(help))
+        })
+    }
+
+    fn set_size(
+        &self,
+        level: &mut LevelData,
+        width: Option<u8>,
+        mut height: Option<u8>,
+        lines: &[usize],
+    ) -> Result<(), Diagnostic> {
+        if self.origin == Origin::BottomLeft {
+            let top_row = level.placed_words().map(|word| word.y + 1).max();
+            let rows = *height.get_or_insert(top_row.unwrap_or(0));
+            level.flip_rows(rows).map_err(|index| {
+                let (word, y) = (
+                    level.text(level.words[index].spelling),
+                    level.words[index].y,
+                );
+                let message = format!("{word} starts at y {y}, above a grid of {rows} rows");
+                Diagnostic::new(OUTSIDE_ANY_GRID, message).at_line(lines[index])
+            })?;
+        }
+        let size = |given: Option<u8>, needed: &dyn Fn() -> usize| match given {
+            Some(given) => Ok(given),
+            None => (needed().try_into())
+                .map_err(|_| Diagnostic::new(LIMIT, "the words need a grid larger than 255 × 255")),
+        };
+        level.width = size(width, &|| level.bounding_box().0)?;
+        level.height = size(height, &|| level.bounding_box().1)?;
+        Ok(())
+    }
+}
+
+impl Shared {
+    fn of<'a>(runs: impl Iterator<Item = &'a Run> + Clone) -> Result<Self, Diagnostic> {
+        let wheel_of = |run: &Run| (!run.letters.is_empty()).then(|| split_tiles(&run.letters));
+        Ok(Self {
+            wheel: agreed(runs.clone(), Column::Letters, wheel_of, |wheel| {
+                write_wheel(wheel)
+            })?,
+            width: agreed(runs.clone(), Column::Width, |run| run.width, u8::to_string)?,
+            height: agreed(runs, Column::Height, |run| run.height, u8::to_string)?,
+        })
+    }
+}
+
+/// The one value that the runs give, if any gives one.
+fn agreed<'a, T: PartialEq>(
+    runs: impl Iterator<Item = &'a Run>,
+    column: Column,
+    value_of: impl Fn(&Run) -> Option<T>,
+    describe: impl Fn(&T) -> String,
+) -> Result<Option<T>, Diagnostic> {
+    let mut values = runs.filter_map(|run| Some((value_of(run)?, run.line)));
+    let Some((first, first_line)) = values.next() else {
+        return Ok(None);
+    };
+    let Some((other, line)) = values.find(|(value, _)| *value != first) else {
+        return Ok(Some(first));
+    };
+    let (first, other) = (describe(&first), describe(&other));
+    let message = format!("line {first_line} has {first}, but line {line} has {other}");
+    Err(Diagnostic::new(DUPLICATE_ID, message)
+        .at_line(line)
+        .in_column(column.name())
+        .with_help("give each level its own id, or make its rows agree"))
+}

@@ -1,0 +1,176 @@
+//! Spells a level's words with its wheel, and explains what cannot be spelled.
+
+use super::{Column, rows::RawWord};
+use crate::{
+    diagnostics::Diagnostic,
+    language::Language,
+    levels::{
+        Text,
+        checks::{AMBIGUOUS_SPELLING, BAD_VALUE, LIMIT, OFF_WHEEL},
+        wheel::{self, Misspelling, Speller},
+    },
+};
+use foldhash::HashSet;
+use levelpack_runtime::{
+    Role,
+    pack_format::{MAX_TILE_BYTES, MAX_TILES, Spelling},
+};
+
+const LIST_SEPARATORS: [char; 3] = ['|', ';', ','];
+
+pub(super) type SpelledWord<'a> = (RawWord<'a>, Spelling);
+
+/// Each word of the `words` and `bonus` cells.
+///
+/// Spaces part words, except that in `BANY|A NY` they mark tiles: there the list has another
+/// separator, and all that stands between the spaces is a tile.
+pub(super) fn split_lists<'a>(
+    lists: &[RawWord<'a>],
+    wheel: Option<&[Text]>,
+    language: &Language,
+) -> Result<Vec<RawWord<'a>>, Diagnostic> {
+    let speller = wheel
+        .map(|wheel| storable(wheel).map(|()| Speller::new(wheel, language)))
+        .transpose()?;
+    let is_tile = |piece| {
+        speller
+            .as_ref()
+            .is_some_and(|s| s.spell(piece).is_ok_and(|word| word.len() == 1))
+    };
+    let mut words = Vec::new();
+    for list in lists {
+        let count_before = words.len();
+        let may_mark_tiles = list.text.contains(LIST_SEPARATORS);
+        for item in list.text.split(LIST_SEPARATORS).map(str::trim) {
+            let word = |text| RawWord { text, ..*list };
+            if may_mark_tiles
+                && item.contains(char::is_whitespace)
+                && item.split_whitespace().all(is_tile)
+            {
+                words.push(word(item));
+            } else {
+                words.extend(item.split_whitespace().map(word));
+            }
+        }
+        if words.len() == count_before && list.cell.role == Some(Role::Answer) {
+            let problem = Diagnostic::new(BAD_VALUE, "the list has no word");
+            return Err(problem.at_line(list.line).in_column(Column::Words.name()));
+        }
+    }
+    Ok(words)
+}
+
+/// In a list, a bonus word that repeats an answer is that answer.
+pub(super) fn drop_repeated_bonus(words: &mut Vec<SpelledWord<'_>>) {
+    let is_answer = |word: &RawWord<'_>| word.cell.role == Some(Role::Answer);
+    let answers: HashSet<_> = words
+        .iter()
+        .filter(|(word, _)| is_answer(word))
+        .map(|word| word.1)
+        .collect();
+    words.retain(|(word, spelling)| is_answer(word) || !answers.contains(spelling));
+}
+
+/// The wheel, worked out from the words if none is given, and the words that it spells.
+pub(super) fn spell<'a>(
+    words: &[RawWord<'a>],
+    wheel: Option<Vec<Text>>,
+    language: &Language,
+    problems: &mut Vec<Diagnostic>,
+) -> Result<(Vec<Text>, Vec<SpelledWord<'a>>), Diagnostic> {
+    let (wheel, tiles_of_words) = match wheel {
+        Some(wheel) => (wheel, Vec::new()),
+        None => derive_wheel(words, language),
+    };
+    storable(&wheel)?;
+    let speller = Speller::new(&wheel, language);
+    let mut spelled = Vec::with_capacity(words.len());
+    for (index, word) in words.iter().enumerate() {
+        let spelling = match tiles_of_words.get(index) {
+            Some(tiles) => speller.spell(&tiles.join(" ")),
+            None => speller.spell(word.text),
+        };
+        match spelling {
+            Ok(spelling) => spelled.push((*word, spelling)),
+            Err(fault) => problems.push(explain(fault, word.text, &wheel).at_line(word.line)),
+        }
+    }
+    Ok((wheel, spelled))
+}
+
+/// The wheel, and each word's tiles. `Cat` and `act` need three tiles, so they become capitals.
+fn derive_wheel(words: &[RawWord<'_>], language: &Language) -> (Vec<Text>, Vec<Vec<Text>>) {
+    let mut tiles: Vec<_> = words
+        .iter()
+        .map(|word| wheel::split_tiles(word.text))
+        .collect();
+    let mut wheel = wheel::smallest_wheel(&tiles);
+    if wheel::mixes_cases(&wheel, language) {
+        let in_capitals =
+            |word: &RawWord<'_>| wheel::split_tiles(&wheel::upper_case(word.text, language));
+        tiles = words.iter().map(in_capitals).collect();
+        wheel = wheel::smallest_wheel(&tiles);
+    }
+    (wheel, tiles)
+}
+
+fn storable(wheel: &[Text]) -> Result<(), Diagnostic> {
+    let message = if wheel.len() > MAX_TILES {
+        format!("the wheel needs more than {MAX_TILES} tiles")
+    } else if wheel.iter().any(|tile| tile.len() > MAX_TILE_BYTES) {
+        format!("a tile is longer than {MAX_TILE_BYTES} bytes")
+    } else {
+        return Ok(());
+    };
+    Err(Diagnostic::new(LIMIT, message))
+}
+
+/// Code points tell apart letters that look the same, such as Latin and Cyrillic A.
+fn with_code_points(tile: &str) -> String {
+    let points: Vec<_> = tile
+        .chars()
+        .map(|c| format!("U+{:04X}", u32::from(c)))
+        .collect();
+    format!("{tile} ({})", points.join(" "))
+}
+
+fn explain(fault: Misspelling, word: &str, wheel: &[Text]) -> Diagnostic {
+    match fault {
+        Misspelling::OffWheel(tile) => {
+            let message = format!(
+                "{word} needs the tile {}, which the wheel lacks",
+                with_code_points(&tile)
+            );
+            let tiles: Vec<_> = wheel.iter().map(|tile| with_code_points(tile)).collect();
+            Diagnostic::new(OFF_WHEEL, message)
+                .with_help(format!("the wheel has {}", tiles.join(", ")))
+        }
+        Misspelling::Ambiguous(ways) => {
+            let marked = |way: &Spelling| {
+                let tiles: Vec<_> = way
+                    .indices()
+                    .map(|index| &*wheel[usize::from(index)])
+                    .collect();
+                format!("`{}`", tiles.join(" "))
+            };
+            let ways: Vec<_> = ways.iter().map(marked).collect();
+            let examples = if ways.is_empty() {
+                String::new()
+            } else {
+                format!(": {}", ways.join(" or "))
+            };
+            Diagnostic::new(
+                AMBIGUOUS_SPELLING,
+                format!("the wheel spells {word} in more than one way"),
+            )
+            .with_help(format!("put spaces between its tiles{examples}"))
+        }
+        Misspelling::TooLong => {
+            let start: String = word.chars().take(40).collect();
+            Diagnostic::new(
+                LIMIT,
+                format!("the word that starts {start} has more than {MAX_TILES} tiles"),
+            )
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! Columns of text with random access: ids and attributes.
+//!
+//! A value is a template and a number, so `world-3/17` shares `world-3/` with its neighbours.
+
+use super::{BitSink, Cursor, Packed, Section, Sequence, numbers::partition_point};
+use crate::Value;
+
+/// Byte strings, found by number.
+#[derive(Clone, Copy, Default)]
+pub struct TextTable<'a> {
+    offsets: Packed<'a>,
+    bytes: &'a [u8],
+}
+
+impl<'a> TextTable<'a> {
+    /// Writes `texts`.
+    pub fn write<'t>(sink: &mut dyn BitSink, texts: impl Iterator<Item = &'t [u8]> + Clone) {
+        let ends = texts.clone().scan(0u64, |end, text| {
+            *end = end.wrapping_add(text.len() as u64);
+            Some(*end)
+        });
+        Packed::write(sink, core::iter::once(0).chain(ends));
+        texts.for_each(|text| sink.put_bytes(text));
+    }
+
+    pub(crate) fn read(cursor: &mut Cursor<'a>) -> Option<Self> {
+        let offsets = Packed::read(cursor)?;
+        let bytes = cursor.take(offsets.get(offsets.len().checked_sub(1)?))?;
+        Some(Self { offsets, bytes })
+    }
+
+    pub(crate) fn len(&self) -> u64 {
+        self.offsets.len().saturating_sub(1)
+    }
+
+    /// Empty for a number that the table lacks.
+    #[inline]
+    pub(crate) fn get(&self, number: u64) -> &'a [u8] {
+        let start = self.offsets.get(number) as usize;
+        let end = self.offsets.get(number.wrapping_add(1)) as usize;
+        self.bytes.get(start..end).unwrap_or_default()
+    }
+}
+
+/// Text with at most one hole for a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Template<'a> {
+    pub(crate) prefix: &'a str,
+    /// The least number of digits, which keeps the zeros of `007`. 0 means that there is no hole.
+    pub(crate) digits: u8,
+    pub(crate) suffix: &'a str,
+}
+
+impl<'a> Template<'a> {
+    /// No UTF-8 text has this byte.
+    const HOLE: u8 = 0xff;
+    /// Keeps numbers in the range of [`Packed`].
+    const MAX_DIGITS: usize = 16;
+
+    /// A template that is all text.
+    pub fn whole(prefix: &'a str) -> Self {
+        Self {
+            prefix,
+            digits: 0,
+            suffix: "",
+        }
+    }
+
+    /// `text` with its last number taken out, and that number.
+    pub fn split(text: &'a str) -> Option<(Self, u64)> {
+        let end = text.bytes().rposition(|byte| byte.is_ascii_digit())? + 1;
+        let (front, suffix) = text.split_at_checked(end)?;
+        let length = front.bytes().rev().take_while(u8::is_ascii_digit).count();
+        let (prefix, digits) = front.split_at_checked(end - length.min(Self::MAX_DIGITS))?;
+        let number = (digits.bytes()).fold(0, |sum, digit| sum * 10 + u64::from(digit & 0xf));
+        let digits = if digits.starts_with('0') {
+            digits.len() as u8
+        } else {
+            1
+        };
+        Some((
+            Self {
+                prefix,
+                digits,
+                suffix,
+            },
+            number,
+        ))
+    }
+
+    /// The bytes that a column stores.
+    pub fn bytes(self) -> impl Iterator<Item = u8> + 'a {
+        let hole = (self.digits > 0).then_some([Self::HOLE, self.digits]);
+        let prefix = self.prefix.bytes();
+        prefix
+            .chain(hole.into_iter().flatten())
+            .chain(self.suffix.bytes())
+    }
+
+    fn read(bytes: &'a [u8]) -> Option<Self> {
+        let mut halves = bytes.splitn(2, |&byte| byte == Self::HOLE);
+        let prefix = core::str::from_utf8(halves.next()?).ok()?;
+        let Some((&digits, suffix)) = halves.next().and_then(<[u8]>::split_first) else {
+            return Some(Self::whole(prefix));
+        };
+        let suffix = core::str::from_utf8(suffix).ok()?;
+        Some(Self {
+            prefix,
+            digits,
+            suffix,
+        })
+    }
+}
+
+/// A [`TextTable`] of templates, then two [`Sequence`]s: each row's template, and its number.
+#[derive(Clone, Copy)]
+pub struct Column<'a> {
+    templates: TextTable<'a>,
+    template_numbers: Sequence<'a>,
+    numbers: Sequence<'a>,
+}
+
+impl<'a> Column<'a> {
+    fn read(cursor: &mut Cursor<'a>) -> Option<Self> {
+        Some(Self {
+            templates: TextTable::read(cursor)?,
+            template_numbers: Sequence::read(cursor)?,
+            numbers: Sequence::read(cursor)?,
+        })
+    }
+
+    fn template(&self, row: u64) -> &'a [u8] {
+        self.templates.get(self.template_numbers.get(row))
+    }
+
+    pub(crate) fn get(&self, row: u64) -> Value<'a> {
+        let template = Template::read(self.template(row));
+        template.map_or_else(Value::default, |t| Value::new(t, self.numbers.get(row)))
+    }
+
+    /// Writes a column of `count` rows from `first`.
+    pub(crate) fn copy_rows(&self, sink: &mut dyn BitSink, first: u64, count: u64) {
+        let rows = (0..count).map(|row| first.wrapping_add(row));
+        TextTable::write(sink, rows.clone().map(|row| self.template(row)));
+        Sequence::write_each(sink, 0..count);
+        Sequence::write_each(sink, rows.map(|row| self.numbers.get(row)));
+    }
+}
+
+/// A [`Column`] of ids, then a [`Sequence`] of the level indices in the order of their ids.
+pub struct Ids<'a> {
+    pub(crate) column: Column<'a>,
+    order: Sequence<'a>,
+}
+
+impl<'a> Ids<'a> {
+    /// Ids sort by length, then by bytes, which leaves counted levels in their own order.
+    pub fn sort_key(id: &str) -> (usize, &[u8]) {
+        (id.len(), id.as_bytes())
+    }
+
+    pub(crate) fn read(file: &'a [u8]) -> Option<Self> {
+        let mut cursor = Section::Ids.cursor(file);
+        Some(Self {
+            column: Column::read(&mut cursor)?,
+            order: Sequence::read(&mut cursor)?,
+        })
+    }
+
+    pub(crate) fn find(&self, id: &str, count: u64) -> Option<u64> {
+        let is_match = |&index: &u64| index < count && self.column.get(index) == *id;
+        // Most games count their levels, so the number in the id tells the index.
+        let guess = Template::split(id).map(|(_, n)| n.wrapping_sub(self.column.numbers.get(0)));
+        guess.filter(is_match).or_else(|| {
+            let rank = partition_point(count, |rank| {
+                let other = self.column.get(self.order.get(rank));
+                let by_length = other.len().cmp(&id.len());
+                by_length
+                    .then_with(|| other.bytes().cmp(id.bytes()))
+                    .is_lt()
+            });
+            Some(self.order.get(rank)).filter(is_match)
+        })
+    }
+}
+
+/// A count, then that many names, each followed by its [`Column`].
+#[derive(Clone)]
+pub struct ColumnList<'a> {
+    cursor: Cursor<'a>,
+    remaining: u64,
+}
+
+impl<'a> ColumnList<'a> {
+    fn read(mut cursor: Cursor<'a>) -> Self {
+        let remaining = cursor.varint().unwrap_or(0);
+        Self { cursor, remaining }
+    }
+
+    pub(crate) fn of_levels(file: &'a [u8]) -> Self {
+        Self::read(Section::Attributes.cursor(file))
+    }
+
+    /// The columns with a row for each word, and the row of a level's first word.
+    pub(crate) fn of_words(file: &'a [u8], level: u64) -> (Self, u64) {
+        let mut cursor = Section::WordAttributes.cursor(file);
+        match Sequence::read(&mut cursor) {
+            Some(first_rows) => (Self::read(cursor), first_rows.get(level)),
+            None => (Self::read(Cursor(&[])), 0),
+        }
+    }
+
+    /// Writes the list with only `count` rows from `first`.
+    pub(crate) fn copy_rows(self, sink: &mut dyn BitSink, first: u64, count: u64) {
+        sink.put_varint(self.clone().count() as u64);
+        for (name, column) in self {
+            sink.put_sized(name.as_bytes());
+            column.copy_rows(sink, first, count);
+        }
+    }
+}
+
+impl<'a> Iterator for ColumnList<'a> {
+    type Item = (&'a str, Column<'a>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        let name = core::str::from_utf8(self.cursor.sized()?).ok()?;
+        Some((name, Column::read(&mut self.cursor)?))
+    }
+}

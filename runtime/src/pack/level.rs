@@ -1,0 +1,212 @@
+//! One level of a pack.
+
+use super::{
+    Attributes, TextBuffer, Value, Word, Words,
+    format::{
+        self, ColumnList, Header, Ids, MAX_TILES, Outline, Spelling, TextTable, Tiles, nibble,
+    },
+    text::{self, LetterTable},
+};
+use crate::Error;
+use core::fmt;
+
+/// A wheel of tiles, the words it spells, and their grid.
+///
+/// It borrows the pack's bytes, and decodes its words each time they are asked for.
+#[derive(Clone)]
+pub struct Level<'a> {
+    pub(crate) file: &'a [u8],
+    pub(crate) index: u32,
+    pub(crate) outline: Outline,
+    pub(crate) words: nibble::Reader<'a>,
+    table: LetterTable,
+}
+
+impl<'a> Level<'a> {
+    #[inline]
+    pub(crate) fn read(file: &'a [u8], header: &Header, index: usize) -> Result<Self, Error> {
+        let index = u32::try_from(index)
+            .ok()
+            .filter(|&index| index < header.level_count);
+        let index = index.ok_or(Error::NoSuchLevel)?;
+        let record = file.get(header.index.position(file, index)..);
+        let decoded = record.and_then(|record| header.layout.read_record(record));
+        let (outline, words) = decoded.ok_or(Error::Corrupt)?;
+        Ok(Self {
+            file,
+            index,
+            outline,
+            words,
+            table: LetterTable::new(&outline, header.tiles.units(file)),
+        })
+    }
+
+    /// The BCP 47 tag, such as `pt-BR`.
+    pub fn language(&self) -> &'a str {
+        format::language(self.file)
+    }
+
+    /// The `level` cell of the input. Unlike the index, it stays the same when levels are added.
+    pub fn id(&self) -> Value<'a> {
+        Ids::read(self.file).map_or_else(Value::default, |ids| ids.column.get(self.index.into()))
+    }
+
+    /// Its place in the pack, from 0.
+    pub fn index(&self) -> usize {
+        self.index as usize
+    }
+
+    /// The grid's columns; 0 without a grid.
+    #[inline]
+    pub fn width(&self) -> u8 {
+        self.outline.width
+    }
+
+    /// The grid's rows; 0 without a grid.
+    #[inline]
+    pub fn height(&self) -> u8 {
+        self.outline.height
+    }
+
+    /// The wheel's tiles in order, repeats included.
+    pub fn letters(&self) -> Letters<'a> {
+        self.tiles_of(self.whole_wheel())
+    }
+
+    /// The wheel's tiles joined, as UTF-8.
+    #[inline]
+    pub fn letters_text<'b>(&self, buffer: &'b mut TextBuffer<u8>) -> &'b str {
+        self.spell_utf8(self.whole_wheel(), buffer)
+    }
+
+    /// The wheel's tiles joined, as UTF-16.
+    #[inline]
+    pub fn letters_utf16<'b>(&self, buffer: &'b mut TextBuffer<u16>) -> &'b [u16] {
+        self.spell_utf16(self.whole_wheel(), buffer)
+    }
+
+    /// The words, in the order of the input.
+    #[inline(always)]
+    pub fn words(&self) -> Words<'_> {
+        Words::new(self)
+    }
+
+    /// The word whose text is exactly `guess`, as when the wheel's tiles are joined.
+    pub fn find(&self, guess: &str) -> Option<Word<'_>> {
+        let mut buffer = TextBuffer::new();
+        self.words().find(|word| word.text(&mut buffer) == guess)
+    }
+
+    /// [`find`](Self::find) for UTF-16.
+    pub fn find_utf16(&self, guess: &[u16]) -> Option<Word<'_>> {
+        let mut buffer = TextBuffer::new();
+        self.words()
+            .find(|word| word.text_utf16(&mut buffer) == guess)
+    }
+
+    /// The word that a swipe over these places of the wheel spells. Any of equal tiles will do.
+    pub fn find_swipe(&self, places: &[u8]) -> Option<Word<'_>> {
+        let wheel = self.outline.wheel();
+        let spelling = places
+            .iter()
+            .try_fold(Spelling::default(), |spelling, &place| {
+                let tile = wheel.get(usize::from(place))?;
+                spelling.pushed(wheel.iter().position(|other| other == tile)? as u8)
+            })?;
+        self.words().find(|word| word.entry().spelling == spelling)
+    }
+
+    /// The tile in column `x` and row `y`, unless no word covers that cell.
+    pub fn cell(&self, x: u8, y: u8) -> Option<&'a str> {
+        let index = self.words().find_map(|word| word.entry().index_at(x, y))?;
+        self.letters().nth(index.into())
+    }
+
+    /// The input's other columns.
+    pub fn attributes(&self) -> Attributes<'a> {
+        Attributes {
+            columns: ColumnList::of_levels(self.file),
+            row: self.index.into(),
+        }
+    }
+
+    /// One of [`attributes`](Self::attributes). ASCII case in `name` does not matter.
+    pub fn attribute(&self, name: &str) -> Option<Value<'a>> {
+        self.attributes().named(name)
+    }
+
+    #[inline(always)]
+    fn whole_wheel(&self) -> Spelling {
+        Spelling::new(0xfedc_ba98_7654_3210, self.outline.tile_count.into())
+    }
+
+    pub(crate) fn tiles_of(&self, spelling: Spelling) -> Letters<'a> {
+        Letters {
+            texts: Tiles::texts(self.file),
+            tiles: self.outline.tiles,
+            spelling,
+            positions: 0..spelling.len(),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn spell_utf8<'b>(&self, word: Spelling, buffer: &'b mut TextBuffer<u8>) -> &'b str {
+        match self.table.has_every_tile() {
+            true => self.table.spell_utf8(word, buffer),
+            false => text::join_utf8(self.file, &self.outline, word, buffer),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn spell_utf16<'b>(
+        &self,
+        word: Spelling,
+        buffer: &'b mut TextBuffer<u16>,
+    ) -> &'b [u16] {
+        match self.table.has_every_tile() {
+            true => self.table.spell_utf16(word, buffer),
+            false => text::join_utf16(self.file, &self.outline, word, buffer),
+        }
+    }
+}
+
+impl fmt::Debug for Level<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Level")
+            .field("id", &self.id())
+            .field("letters", &self.letters_text(&mut TextBuffer::new()))
+            .finish_non_exhaustive()
+    }
+}
+
+/// The tiles of a wheel or a word, as text.
+#[derive(Clone)]
+pub struct Letters<'a> {
+    texts: TextTable<'a>,
+    tiles: [u16; MAX_TILES],
+    spelling: Spelling,
+    positions: core::ops::Range<usize>,
+}
+
+impl<'a> Iterator for Letters<'a> {
+    type Item = &'a str;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a str> {
+        self.nth(0)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<&'a str> {
+        let index = self.spelling.at(self.positions.nth(skipped)?);
+        let bytes = self
+            .texts
+            .get((*self.tiles.get(usize::from(index))?).into());
+        Some(core::str::from_utf8(bytes).unwrap_or(""))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.positions.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Letters<'_> {}

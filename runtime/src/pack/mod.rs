@@ -1,0 +1,115 @@
+//! Level packs: one language's levels in one `.lpak` file.
+
+pub mod format;
+mod level;
+mod standalone;
+mod text;
+mod value;
+mod word;
+
+pub use level::{Letters, Level};
+pub use text::TextBuffer;
+pub use value::{Attributes, Value};
+pub use word::{Direction, Role, Word, Words};
+
+use crate::Error;
+use format::{Codec, Header, Ids, Section};
+
+/// One language's levels.
+///
+/// `B` holds the file's bytes: a slice, a `Vec<u8>` or a `Mapping`.
+#[derive(Clone)]
+pub struct Pack<B> {
+    bytes: B,
+    header: Header,
+}
+
+impl<B: AsRef<[u8]>> Pack<B> {
+    /// Opens a pack and verifies its checksum, which reads the whole file once.
+    pub fn open(bytes: B) -> Result<Self, Error> {
+        let header = Header::read_verified(bytes.as_ref())?;
+        Ok(Self { bytes, header })
+    }
+
+    /// Opens a pack in constant time, without the checksum.
+    ///
+    /// Damaged bytes then give errors or wrong levels, but never a crash.
+    pub fn open_trusted(bytes: B) -> Result<Self, Error> {
+        let header = Header::read(bytes.as_ref())?;
+        Ok(Self { bytes, header })
+    }
+
+    /// The number of levels.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.header.level_count as usize
+    }
+
+    /// Whether there are no levels.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The level at `index`, from 0, in the order of the input.
+    #[inline]
+    pub fn level(&self, index: usize) -> Result<Level<'_>, Error> {
+        Level::read(self.as_bytes(), &self.header, index)
+    }
+
+    /// The level whose `level` cell was `id`. Takes time logarithmic in the number of levels.
+    pub fn level_by_id(&self, id: &str) -> Result<Level<'_>, Error> {
+        self.level(self.index_of(id)?)
+    }
+
+    /// The index of the level whose `level` cell was `id`.
+    pub fn index_of(&self, id: &str) -> Result<usize, Error> {
+        let ids = Ids::read(self.as_bytes()).ok_or(Error::Corrupt)?;
+        let index = ids.find(id, self.header.level_count.into());
+        index.map(|index| index as usize).ok_or(Error::NoSuchLevel)
+    }
+
+    /// Every level, in order.
+    pub fn levels(&self) -> impl ExactSizeIterator<Item = Result<Level<'_>, Error>> {
+        (0..self.len()).map(|index| self.level(index))
+    }
+
+    /// The BCP 47 tag, such as `pt-BR`.
+    pub fn language(&self) -> &str {
+        format::language(self.as_bytes())
+    }
+
+    /// How the levels are stored.
+    pub fn codec(&self) -> Codec {
+        self.header.codec
+    }
+
+    /// Whether the input gave roles. Every word has one either way.
+    pub fn has_explicit_roles(&self) -> bool {
+        format::has_explicit_roles(self.as_bytes())
+    }
+
+    /// The number of different tiles in all wheels.
+    pub fn tile_count(&self) -> usize {
+        self.header.tiles.count()
+    }
+
+    /// The size of one part of the file, in bytes.
+    pub fn section_size(&self, section: Section) -> usize {
+        section.size(self.as_bytes())
+    }
+
+    /// The whole file.
+    #[inline]
+    pub fn as_bytes(&self) -> &[u8] {
+        self.bytes.as_ref()
+    }
+}
+
+impl<B: AsRef<[u8]>> core::fmt::Debug for Pack<B> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Pack")
+            .field("language", &self.language())
+            .field("levels", &self.len())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,83 @@
+//! One level on its own, as a pack of one.
+
+use super::{
+    Level,
+    format::{
+        self, BitSink, Codec, ColumnList, Header, Ids, Index, Outline, Preamble, Section, Sequence,
+        SliceSink, Tiles, nibble::Extent,
+    },
+};
+use crate::Error;
+
+impl<'a> Level<'a> {
+    /// Reads what [`to_bytes`](Self::to_bytes) wrote, or any pack of exactly one level, and
+    /// verifies its checksum.
+    pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, Error> {
+        let header = Header::read_verified(bytes)?;
+        if header.level_count != 1 {
+            return Err(Error::WrongFileType);
+        }
+        Self::read(bytes, &header, 0)
+    }
+
+    /// Writes the level with its language, id and attributes, and returns the length.
+    ///
+    /// With a buffer that is too small, an empty one for example, the error has the size needed.
+    pub fn to_bytes(&self, buffer: &mut [u8]) -> Result<usize, Error> {
+        let ids = Ids::read(self.file).ok_or(Error::Corrupt)?;
+        let row = u64::from(self.index);
+        let outline = self.outline_with_own_tiles();
+        let words = || self.words().map(|word| word.entry());
+        let mut extent = Extent::default();
+        extent.add(&outline, words);
+        let layout = extent.layout();
+        let mut record = SliceSink {
+            bytes: &mut [],
+            bit_len: 0,
+        };
+        layout.write_record(&mut record, &outline, words);
+
+        let mut preamble = Preamble::new(Codec::Nibble, format::has_explicit_roles(self.file), 1);
+        let mut sink = SliceSink {
+            bytes: buffer,
+            bit_len: 0,
+        };
+        let fits_format = preamble.write_sections(&mut sink, |sink, section| match section {
+            Section::Language => sink.put_bytes(self.language().as_bytes()),
+            Section::Tiles => Tiles::write(sink, self.letters()),
+            Section::Ids => {
+                ids.column.copy_rows(sink, row, 1);
+                Sequence::write_each(sink, 0..1);
+            }
+            Section::Attributes => ColumnList::of_levels(self.file).copy_rows(sink, row, 1),
+            Section::WordAttributes => {
+                let (columns, first_row) = ColumnList::of_words(self.file, row);
+                Sequence::write_each(sink, 0..1);
+                columns.copy_rows(sink, first_row, self.words().len() as u64);
+            }
+            Section::Layout => layout.write(sink),
+            Section::Index => Index::write(sink, &[0, (record.bit_len / 8) as u32]),
+            Section::Levels => layout.write_record(sink, &outline, words),
+            Section::Checksum => {}
+        });
+        if !fits_format {
+            return Err(Error::Corrupt);
+        }
+        let needed = (sink.bit_len() / 8) as usize;
+        let file = buffer
+            .get_mut(..needed)
+            .ok_or(Error::BufferTooSmall { needed })?;
+        format::seal(file, &preamble);
+        Ok(needed)
+    }
+
+    /// The outline for a tile list that is just this wheel.
+    fn outline_with_own_tiles(&self) -> Outline {
+        let wheel = self.outline.wheel();
+        let mut outline = self.outline;
+        for (number, tile) in outline.tiles.iter_mut().zip(wheel) {
+            *number = wheel.iter().position(|other| other == tile).unwrap_or(0) as u16;
+        }
+        outline
+    }
+}

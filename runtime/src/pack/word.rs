@@ -1,0 +1,196 @@
+//! The words of a level.
+
+use super::{
+    Attributes, Letters, Level, TextBuffer, Value,
+    format::{ColumnList, Entry, nibble},
+};
+use core::fmt;
+
+/// How a word lies in the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u8)]
+pub enum Direction {
+    /// Along a row, towards greater x.
+    Horizontal = 0,
+    /// Down a column.
+    Vertical = 1,
+    /// Not in the grid.
+    None = 2,
+}
+
+impl Direction {
+    /// The keyword of level files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Horizontal => "horizontal",
+            Self::Vertical => "vertical",
+            Self::None => "none",
+        }
+    }
+}
+
+/// What finding a word does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u8)]
+pub enum Role {
+    /// It is needed to finish the level.
+    Answer = 0,
+    /// It is accepted, but not needed.
+    Bonus = 1,
+}
+
+impl Role {
+    /// The keyword of level files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Answer => "answer",
+            Self::Bonus => "bonus",
+        }
+    }
+}
+
+/// One word of a [`Level`].
+#[derive(Clone, Copy)]
+pub struct Word<'l> {
+    level: &'l Level<'l>,
+    entry: Entry,
+    index: u16,
+}
+
+impl<'l> Word<'l> {
+    /// The word as UTF-8, spelled into `buffer`.
+    #[inline(always)]
+    pub fn text<'b>(&self, buffer: &'b mut TextBuffer<u8>) -> &'b str {
+        self.level.spell_utf8(self.entry.spelling, buffer)
+    }
+
+    /// The word as UTF-16, spelled into `buffer`.
+    #[inline(always)]
+    pub fn text_utf16<'b>(&self, buffer: &'b mut TextBuffer<u16>) -> &'b [u16] {
+        self.level.spell_utf16(self.entry.spelling, buffer)
+    }
+
+    /// The text of each tile, in reading order.
+    pub fn tiles(&self) -> Letters<'l> {
+        self.level.tiles_of(self.entry.spelling)
+    }
+
+    /// Each tile's place on the wheel. Of equal tiles, it is always the first.
+    #[inline]
+    pub fn tile_indices(&self) -> impl ExactSizeIterator<Item = u8> + use<> {
+        self.entry.spelling.indices()
+    }
+
+    /// The number of tiles, which is the number of cells it takes.
+    #[inline(always)]
+    pub fn tile_count(&self) -> usize {
+        self.entry.spelling.len()
+    }
+
+    /// How it lies in the grid.
+    #[inline(always)]
+    pub fn direction(&self) -> Direction {
+        self.entry.direction()
+    }
+
+    /// The first tile's column, from 0. It is 0 for a word outside the grid.
+    #[inline(always)]
+    pub fn x(&self) -> u8 {
+        self.entry.x
+    }
+
+    /// The first tile's row, from 0 at the top. It is 0 for a word outside the grid.
+    #[inline(always)]
+    pub fn y(&self) -> u8 {
+        self.entry.y
+    }
+
+    /// Whether the player must find it.
+    #[inline(always)]
+    pub fn role(&self) -> Role {
+        self.entry.role()
+    }
+
+    /// Its place among the level's words, from 0.
+    #[inline(always)]
+    pub fn index(&self) -> usize {
+        self.index.into()
+    }
+
+    /// The columns that were packed with `--word-column`.
+    pub fn attributes(&self) -> Attributes<'l> {
+        let (columns, first_row) = ColumnList::of_words(self.level.file, self.level.index.into());
+        let row = first_row.wrapping_add(self.index.into());
+        Attributes { columns, row }
+    }
+
+    /// One of [`attributes`](Self::attributes). ASCII case in `name` does not matter.
+    pub fn attribute(&self, name: &str) -> Option<Value<'l>> {
+        self.attributes().named(name)
+    }
+
+    /// The word as the format stores it.
+    #[inline(always)]
+    pub fn entry(&self) -> Entry {
+        self.entry
+    }
+}
+
+impl fmt::Display for Word<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.text(&mut TextBuffer::new()))
+    }
+}
+
+impl fmt::Debug for Word<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (direction, role) = (self.direction().name(), self.role().name());
+        write!(
+            f,
+            "{self} ({direction} at {}, {}; {role})",
+            self.x(),
+            self.y()
+        )
+    }
+}
+
+/// The words of a [`Level`], in the order of the input.
+#[derive(Clone)]
+pub struct Words<'l> {
+    level: &'l Level<'l>,
+    reader: nibble::Reader<'l>,
+    next_index: u16,
+}
+
+impl<'l> Words<'l> {
+    #[inline(always)]
+    pub(crate) fn new(level: &'l Level<'l>) -> Self {
+        Self {
+            level,
+            reader: level.words,
+            next_index: 0,
+        }
+    }
+}
+
+impl<'l> Iterator for Words<'l> {
+    type Item = Word<'l>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Word<'l>> {
+        let word = Word {
+            level: self.level,
+            entry: self.reader.next()?,
+            index: self.next_index,
+        };
+        self.next_index += 1;
+        Some(word)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.reader.remaining(), Some(self.reader.remaining()))
+    }
+}
+
+impl ExactSizeIterator for Words<'_> {}
