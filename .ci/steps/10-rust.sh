@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# The tests, lints and docs of the Rust workspace.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+cargo fmt --all --check
+cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
+# On its own the runtime has no std, which the workspace's features would hide.
+cargo clippy --locked -p levelpack-runtime -- -D warnings
+RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --no-deps --all-features --document-private-items
+cargo test --workspace
