@@ -9,6 +9,8 @@ pub mod inspect;
 pub mod language;
 pub mod levels;
 pub mod output;
+mod record;
+pub mod strings;
 pub mod table;
 pub mod terminal;
 pub mod text_file;
@@ -27,7 +29,7 @@ pub fn all_checks() -> impl Iterator<Item = Check> {
         table::IGNORED_SHEET,
         text_file::ENCODING,
     ];
-    [FILE_CHECKS, levels::checks::ALL]
+    [FILE_CHECKS, levels::checks::ALL, strings::checks::ALL]
         .into_iter()
         .flatten()
         .copied()

@@ -18,6 +18,15 @@ pub const OUTPUT_NAME: Check = Check::fatal("output-name");
 
 /// The output's path below the output folder, such as `daily/pt-br.lpak`.
 pub fn name(input: &Input, language: &Language, extension: &str) -> Result<String, Diagnostic> {
+    Ok(format!(
+        "{}{}.{extension}",
+        folder(input)?,
+        language.file_stem()
+    ))
+}
+
+/// The output's folder below the output folder: empty, or such as `daily/`.
+pub fn folder(input: &Input) -> Result<String, Diagnostic> {
     let mut name = String::new();
     for folder in &input.subfolder {
         let folder = folder.to_string_lossy();
@@ -31,7 +40,7 @@ pub fn name(input: &Input, language: &Language, extension: &str) -> Result<Strin
         }
         name += &format!("{}/", folder.to_ascii_lowercase());
     }
-    Ok(format!("{name}{}.{extension}", language.file_stem()))
+    Ok(name)
 }
 
 /// Writes every file beside its place, then renames them all into place.

@@ -21,6 +21,14 @@ pub enum Error {
     Corrupt,
     /// The pack has no level with that index or id.
     NoSuchLevel,
+    /// The catalog has no string with that key.
+    NoSuchKey,
+    /// The string id was generated for another set of keys. Generate the ids again.
+    StaleId,
+    /// The message needs an argument that was not given.
+    MissingArgument,
+    /// The build has no such language.
+    NoSuchLanguage,
     /// The caller's buffer cannot hold the result.
     BufferTooSmall {
         /// The length that would do, in the buffer's own elements.
@@ -40,6 +48,10 @@ impl fmt::Display for Error {
             Self::ChecksumMismatch => f.write_str("the file is damaged: its checksum differs"),
             Self::Corrupt => f.write_str("the file is damaged: its parts do not fit together"),
             Self::NoSuchLevel => f.write_str("no such level"),
+            Self::NoSuchKey => f.write_str("no string has this key"),
+            Self::StaleId => f.write_str("the string id comes from another build"),
+            Self::MissingArgument => f.write_str("the message needs another argument"),
+            Self::NoSuchLanguage => f.write_str("the build has no such language"),
             Self::BufferTooSmall { needed } => {
                 write!(f, "the buffer is too small: {needed} elements are needed")
             }

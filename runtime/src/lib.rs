@@ -20,11 +20,17 @@
 #[cfg(any(test, feature = "mmap"))]
 extern crate std;
 
+pub mod catalog;
+mod cursor;
+mod envelope;
 mod error;
+pub mod game;
 #[cfg(feature = "mmap")]
 mod mapping;
 mod pack;
+mod utf8;
 
+pub use catalog::{Argument, Catalog, Key, Message, StringId};
 pub use error::Error;
 #[cfg(feature = "mmap")]
 pub use mapping::Mapping;

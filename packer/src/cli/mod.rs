@@ -6,6 +6,8 @@ mod info;
 mod level_flags;
 mod pack;
 mod show;
+mod strings;
+mod text;
 mod unpack;
 mod verify;
 
@@ -34,6 +36,8 @@ enum Command {
     Info(info::Info),
     Verify(verify::Verify),
     Check(check::Check),
+    Strings(strings::Strings),
+    Text(text::Text),
 }
 
 /// Where a command puts its results and its problems. An error among the problems fails the run.
@@ -69,6 +73,8 @@ impl Command {
             Self::Info(command) => command.run(context),
             Self::Verify(command) => command.run(context),
             Self::Check(command) => command.run(context),
+            Self::Strings(command) => command.run(context),
+            Self::Text(command) => command.run(context),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Language tags, and finding one in a file's name.
 
+mod relatives;
+
 use crate::diagnostics::{Check, Diagnostic, Severity};
 use icu_locale::{LanguageIdentifier, LocaleDirectionality, LocaleExpander, TransformResult};
 use icu_properties::{PropertyParser, props::Script};

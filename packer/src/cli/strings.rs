@@ -1,0 +1,63 @@
+//! `levelpack strings`.
+
+use super::{Context, Stop, flags::EncodingFlag};
+use levelpack::{
+    language::Language,
+    output,
+    strings::{self, Options, keys},
+};
+use std::{io::Write, path::PathBuf};
+
+/// Compile string files into one .lcat for each language
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  levelpack strings ui.csv -o Assets/StreamingAssets/strings")]
+pub struct Strings {
+    /// String files, or folders of them
+    #[arg(required = true, value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
+    /// The folder for the catalogs
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+    /// The language that the others are translated from [default: an XLIFF file's, or en]
+    #[arg(long, value_name = "TAG")]
+    source: Option<Language>,
+    /// Write a Rust constant for each key to this file
+    #[arg(long, value_name = "FILE")]
+    rust: Option<PathBuf>,
+    /// Write a C# constant for each key to this file
+    #[arg(long, value_name = "FILE")]
+    csharp: Option<PathBuf>,
+    #[command(flatten)]
+    encoding: EncodingFlag,
+}
+
+impl Strings {
+    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
+        let options = Options {
+            source: self.source,
+            encoding: self.encoding.encoding,
+        };
+        let mut sets = strings::read(&self.inputs, &options, &mut context.diagnostics);
+        let catalogs = strings::compile_sets(&mut sets, &mut context.diagnostics);
+        if context.diagnostics.has_errors() {
+            return Ok(());
+        }
+        let code = [
+            self.rust.map(|path| (path, keys::rust(&sets))),
+            self.csharp.map(|path| (path, keys::csharp(&sets))),
+        ];
+        let code = code
+            .iter()
+            .flatten()
+            .map(|(path, code)| (path.clone(), code.as_bytes()));
+        let files = catalogs.iter().map(|catalog| {
+            (
+                self.output.join(&catalog.summary.name),
+                catalog.bytes.as_slice(),
+            )
+        });
+        output::write_all(&files.chain(code).collect::<Vec<_>>())?;
+        let table = strings::coverage_table(catalogs.iter().map(|catalog| &catalog.summary));
+        Ok(write!(context.out, "{table}")?)
+    }
+}

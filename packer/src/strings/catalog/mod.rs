@@ -1,0 +1,98 @@
+//! Writes a catalog. `docs/catalog-format.md` has the layout.
+
+mod language;
+mod program;
+
+use super::{Resolved, checks::STRINGS_LIMIT};
+use crate::{diagnostics::Diagnostic, record::Record};
+use flexbuffers::{Blob, Builder, BuilderOptions};
+use foldhash::HashMap;
+use language::Languages;
+use levelpack_runtime::catalog::format::{ENVELOPE, Entry, HEADER_SIZE, home_slot};
+use xxhash_rust::xxh3::Xxh3;
+
+/// The catalog of one language.
+pub fn encode(resolved: &Resolved<'_>) -> Result<Vec<u8>, Diagnostic> {
+    let keys: Vec<&str> = resolved.texts.iter().map(|text| text.key).collect();
+    let mut languages = Languages::new(resolved.language);
+    let (mut programs, mut starts) = (Record::default(), Vec::new());
+    let mut known = HashMap::default();
+
+    // Keys are unique already, and the builder's pool of them takes quadratic time.
+    let mut builder = Builder::new(BuilderOptions::SHARE_NONE);
+    let mut root = builder.start_map();
+    root.push(Entry::Header.key(), Blob([0; HEADER_SIZE].as_slice()));
+    let mut strings = root.start_map(Entry::Strings.key());
+    for text in &resolved.texts {
+        let (stored, program) = program::compile(text, &mut languages);
+        strings.push(text.key, stored.as_ref());
+        starts.push(*known.entry(program).or_insert_with_key(|program| {
+            let start = programs.0.len();
+            programs.append(program);
+            start
+        }));
+    }
+    strings.end_map();
+    for (entry, bytes) in [
+        (
+            Entry::FirstId,
+            first_id(keys.iter().copied()).to_le_bytes().into(),
+        ),
+        (Entry::Index, table(&hash_index(&keys))),
+        (Entry::Starts, table(&starts)),
+        (Entry::Programs, programs.0),
+        (Entry::Languages, languages.encode().0),
+    ] {
+        root.push(entry.key(), Blob(bytes.as_slice()));
+    }
+    root.push(Entry::Name.key(), resolved.language.own_name().as_str());
+    root.push(
+        Entry::RightToLeft.key(),
+        resolved.language.is_right_to_left(),
+    );
+    root.end_map();
+
+    let mut file = builder.take_buffer();
+    ENVELOPE.seal(&mut file).map(|()| file).ok_or_else(|| {
+        let message = format!("the catalog for {} would pass 4 GiB", resolved.language);
+        Diagnostic::new(STRINGS_LIMIT, message).with_help("split the strings into subfolders")
+    })
+}
+
+/// The id of the first of these sorted keys; each later key has the next. It is a hash of them all,
+/// so the ids of another set of keys lie far outside the range.
+pub fn first_id<'k>(keys: impl IntoIterator<Item = &'k str>) -> u64 {
+    let mut hash = Xxh3::new();
+    for key in keys {
+        hash.update(key.as_bytes());
+        hash.update(&[0]);
+    }
+    hash.digest()
+}
+
+/// Half the slots stay empty, so that most keys are in the first slot tried.
+fn hash_index(keys: &[&str]) -> Vec<usize> {
+    let mut slots = vec![0; keys.len() * 2];
+    for (position, key) in keys.iter().enumerate() {
+        let mut slot = home_slot(key.as_bytes(), slots.len());
+        while slots[slot] != 0 {
+            slot = (slot + 1) % slots.len();
+        }
+        slots[slot] = position + 1;
+    }
+    slots
+}
+
+/// A shift, then the numbers in `1 << shift` bytes each.
+fn table(numbers: &[usize]) -> Vec<u8> {
+    let shift = match numbers.iter().max() {
+        None | Some(..=0xff) => 0,
+        Some(..=0xffff) => 1,
+        Some(_) => 2,
+    };
+    let cell = |number: &usize| number.to_le_bytes().into_iter().take(1 << shift);
+    [shift]
+        .into_iter()
+        .chain(numbers.iter().flat_map(cell))
+        .collect()
+}

@@ -1,0 +1,205 @@
+//! Compiles a message into the instructions that the runtime follows to format it.
+
+use super::language::Languages;
+use crate::{
+    record::Record,
+    strings::{
+        ResolvedText,
+        message::{self, Choice, ChoiceKind, Part, Selector},
+    },
+};
+use levelpack_runtime::catalog::format::op;
+use std::borrow::Cow;
+
+/// The text to store, and the program that points into it.
+pub(super) fn compile<'t>(
+    text: &'t ResolvedText<'_>,
+    languages: &mut Languages,
+) -> (Cow<'t, str>, Record) {
+    let language = languages.position(text.language);
+    let mut code = Record::default();
+    code.size(language);
+    if let Some(plain) = plain_text(&text.parts) {
+        code.byte(op::PLAIN);
+        return (plain, code);
+    }
+    let mut compiler = Compiler {
+        pattern: &text.pattern,
+        read: 0,
+        languages,
+    };
+    let scope = Scope {
+        language,
+        plural: None,
+    };
+    compiler.parts(&text.parts, scope, &mut None, &mut code);
+    code.byte(op::END);
+    (Cow::Borrowed(&text.pattern), code)
+}
+
+/// A message without arguments is stored as it is shown, so that it needs no formatting.
+fn plain_text(parts: &[Part]) -> Option<Cow<'_, str>> {
+    if let [Part::Text(text)] = parts {
+        return Some(text.into());
+    }
+    let mut plain = String::new();
+    message::arguments(parts).is_empty().then(|| {
+        message::walk(parts, &mut |part| {
+            if let Part::Text(text) = part {
+                plain.push_str(text);
+            }
+        });
+        plain.into()
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Scope<'p> {
+    language: usize,
+    /// The plural that `#` belongs to.
+    plural: Option<(&'p Choice, Span)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Span {
+    start: usize,
+    length: usize,
+}
+
+impl Span {
+    fn write(self, instruction: u8, code: &mut Record) {
+        code.byte(instruction).size(self.start).size(self.length);
+    }
+
+    /// Makes the argument of this name the current one, unless it is.
+    fn load(self, current: &mut Option<Self>, code: &mut Record) {
+        if current.replace(self) != Some(self) {
+            self.write(op::LOAD, code);
+        }
+    }
+}
+
+struct Compiler<'a> {
+    pattern: &'a str,
+    read: usize,
+    languages: &'a mut Languages,
+}
+
+impl Compiler<'_> {
+    /// Pieces are asked for in the pattern's order. An earlier copy of the same bytes serves as
+    /// well as the piece itself, and leaves all later pieces ahead.
+    fn locate(&mut self, piece: &str) -> Span {
+        let skipped = self.pattern[self.read..].find(piece);
+        let start = self.read + skipped.expect("a pattern holds the pieces of its parts in order");
+        self.read = start + piece.len();
+        Span {
+            start,
+            length: piece.len(),
+        }
+    }
+
+    fn parts<'p>(
+        &mut self,
+        parts: &'p [Part],
+        scope: Scope<'p>,
+        current: &mut Option<Span>,
+        code: &mut Record,
+    ) {
+        for part in parts {
+            match part {
+                Part::Text(text) => self.text(text, code),
+                Part::Argument(name) => self.locate(name).write(op::ARGUMENT, code),
+                Part::Number(name) => {
+                    self.locate(name).load(current, code);
+                    code.byte(op::NUMBER).size(scope.language).number(0);
+                }
+                Part::Count => {
+                    let (plural, name) = scope.plural.expect("`#` stands inside a plural");
+                    name.load(current, code);
+                    code.byte(op::NUMBER)
+                        .size(scope.language)
+                        .number(plural.offset);
+                }
+                Part::Choice(choice) => self.choice(choice, scope, current, code),
+                Part::Included(language, parts) => {
+                    let language = self.languages.position(language);
+                    self.parts(
+                        parts,
+                        Scope {
+                            language,
+                            plural: None,
+                        },
+                        current,
+                        code,
+                    );
+                }
+                Part::Reference(_) => unreachable!("references are resolved before encoding"),
+            }
+        }
+    }
+
+    /// A brace may stand between apostrophes in the pattern, so it is a piece of its own.
+    fn text(&mut self, text: &str, code: &mut Record) {
+        for run in text.split_inclusive(['{', '}']) {
+            let (before, brace) = run.split_at(run.trim_end_matches(['{', '}']).len());
+            for piece in [before, brace]
+                .into_iter()
+                .filter(|piece| !piece.is_empty())
+            {
+                self.locate(piece).write(op::TEXT, code);
+            }
+        }
+    }
+
+    fn choice<'p>(
+        &mut self,
+        choice: &'p Choice,
+        mut scope: Scope<'p>,
+        current: &mut Option<Span>,
+        code: &mut Record,
+    ) {
+        let name = self.locate(&choice.argument);
+        name.load(current, code);
+        if choice.kind != ChoiceKind::Select {
+            scope.plural = Some((choice, name));
+            let is_ordinal = choice.kind == ChoiceKind::Ordinal;
+            code.byte(if is_ordinal {
+                op::ORDINAL
+            } else {
+                op::CARDINAL
+            });
+            code.size(scope.language).number(choice.offset);
+        }
+        let mut branches = Vec::new();
+        for (selector, parts) in &choice.branches {
+            let (test, mut body) = (self.test(selector), Record::default());
+            self.parts(parts, scope, &mut Some(name), &mut body);
+            branches.push((selector, test, body));
+        }
+        *current = None;
+        branches.sort_by_key(|(selector, ..)| *selector);
+        // Built from the last branch, since each ends by skipping all that follow it.
+        let (mut chain, mut length) = (Vec::new(), 0);
+        for (selector, mut branch, mut body) in branches.into_iter().rev() {
+            match selector {
+                Selector::Other => branch.append(body),
+                _ => branch.field(body.byte(op::SKIP).size(length)),
+            };
+            length += branch.0.len();
+            chain.push(branch);
+        }
+        code.0
+            .extend(chain.into_iter().rev().flat_map(|branch| branch.0));
+    }
+
+    fn test(&mut self, selector: &Selector) -> Record {
+        let mut test = Record::default();
+        match selector {
+            Selector::Exact(number) => _ = test.byte(op::IF_NUMBER).number(*number),
+            Selector::Category(category) => _ = test.byte(op::IF_CATEGORY).byte(*category),
+            Selector::Word(word) => self.locate(word).write(op::IF_TEXT, &mut test),
+            Selector::Other => {}
+        }
+        test
+    }
+}

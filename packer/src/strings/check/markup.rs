@@ -1,0 +1,137 @@
+//! Compares a translation's placeholders and tags with its source's.
+
+use crate::{
+    diagnostics::Check,
+    strings::{
+        Text,
+        checks::{PLACEHOLDER_MISMATCH, TAG_MISMATCH},
+        message::{self, MarkupKind, Part},
+    },
+};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Tags that need neither a value nor a closing tag.
+const LONE_TAGS: &[&str] = &["br", "hr", "lb", "rb", "page"];
+
+/// A text's markup in order.
+#[derive(Default)]
+struct Found {
+    printf: Vec<String>,
+    dotnet: Vec<String>,
+    tags: Vec<String>,
+    has_branches: bool,
+}
+
+impl Found {
+    fn of(text: &Text) -> Self {
+        let mut found = Self::default();
+        if !text.pattern.contains(['%', '{', '<', '[']) {
+            return found;
+        }
+        // An argument may stand inside a tag, so the pieces of text are read as one.
+        let mut shown = String::new();
+        message::walk(text.parts(), &mut |part| {
+            found.has_branches |= matches!(part, Part::Choice(_));
+            shown += if let Part::Text(text) = part {
+                text
+            } else {
+                "\u{fffc}"
+            };
+        });
+        for markup in message::markup(&shown) {
+            let list = match markup.kind {
+                MarkupKind::Printf => &mut found.printf,
+                MarkupKind::DotNet => &mut found.dotnet,
+                MarkupKind::Tag => &mut found.tags,
+            };
+            list.push(shown[markup.range].to_owned());
+        }
+        found
+    }
+}
+
+pub(super) fn differences(original: &Text, translation: &Text) -> Vec<(Check, String)> {
+    let (source, mut own) = (Found::of(original), Found::of(translation));
+    // Only a text that the game hands to printf has placeholders: "%50 indirim" is Turkish.
+    if source.printf.is_empty() {
+        own.printf.clear();
+    }
+    // Languages have different numbers of branches, and so of copies.
+    let counts_matter = !source.has_branches && !own.has_branches;
+    let placeholders =
+        |found: &Found| [numbered(&found.printf, counts_matter), found.dotnet.clone()].concat();
+    let real = real_tags(source.tags.iter().chain(&own.tags));
+    let tags = |found: &Found| {
+        let real = found.tags.iter().filter(|tag| real.contains(&name_of(tag)));
+        real.map(|tag| without_values(tag)).collect::<Vec<_>>()
+    };
+    let placeholders = difference(&placeholders(&source), &placeholders(&own), counts_matter);
+    let tags = difference(&tags(&source), &tags(&own), counts_matter);
+    [
+        (PLACEHOLDER_MISMATCH, "placeholders", placeholders),
+        (TAG_MISMATCH, "tags", tags),
+    ]
+    .into_iter()
+    .filter_map(|(check, what, difference)| {
+        Some((
+            check,
+            format!("its {what} differ from the source's: it {}", difference?),
+        ))
+    })
+    .collect()
+}
+
+/// Gives each placeholder the value that it takes, so that `%s %d` equals `%2$d %1$s` but not `%d %s`.
+fn numbered(placeholders: &[String], order_matters: bool) -> Vec<String> {
+    let number = |(index, placeholder): (usize, &String)| match placeholder.split_once('$') {
+        Some((_, conversion)) if !order_matters => format!("%{conversion}"),
+        Some((position, conversion)) => format!("%{conversion} (value {})", &position[1..]),
+        None if !order_matters || placeholder.contains('(') => placeholder.clone(),
+        None => format!("{placeholder} (value {})", index + 1),
+    };
+    placeholders.iter().enumerate().map(number).collect()
+}
+
+fn name_of(tag: &str) -> String {
+    let name = tag[1..].trim_start_matches('/');
+    let end = name.find([' ', '=', '/', '>', ']']).unwrap_or(name.len());
+    name[..end].to_ascii_lowercase()
+}
+
+/// The names that are surely tags, unlike `[Enter]` or `<empty>`.
+fn real_tags<'a>(tags: impl Iterator<Item = &'a String>) -> BTreeSet<String> {
+    let is_real =
+        |tag: &&String| tag.contains(['/', '=', '#']) || LONE_TAGS.contains(&name_of(tag).as_str());
+    tags.filter(is_real).map(|tag| name_of(tag)).collect()
+}
+
+/// A link or a picture may rightly differ between languages.
+fn without_values(tag: &str) -> String {
+    let slash = if tag[1..].starts_with('/') { "/" } else { "" };
+    format!(
+        "{}{slash}{}{}",
+        &tag[..1],
+        name_of(tag),
+        &tag[tag.len() - 1..]
+    )
+}
+
+fn difference(expected: &[String], actual: &[String], counts_matter: bool) -> Option<String> {
+    let mut counts = BTreeMap::<&str, [usize; 2]>::new();
+    for (side, items) in [expected, actual].into_iter().enumerate() {
+        for item in items {
+            let count = &mut counts.entry(item).or_default()[side];
+            *count = if counts_matter { *count + 1 } else { 1 };
+        }
+    }
+    let describe = |(item, [expected, actual]): (&str, [usize; 2])| match (expected, actual) {
+        _ if expected == actual => None,
+        (_, 0) => Some(format!("lacks {item}")),
+        (0, _) => Some(format!("adds {item}")),
+        _ => Some(format!(
+            "has {actual} of {item} for the source's {expected}"
+        )),
+    };
+    let differences: Vec<_> = counts.into_iter().filter_map(describe).collect();
+    (!differences.is_empty()).then(|| differences.join(", "))
+}

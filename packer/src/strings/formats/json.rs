@@ -1,0 +1,180 @@
+//! ARB, and JSON with nested keys.
+
+use super::{Contents, Lines, Note, language_of_path, malformed};
+use crate::{
+    diagnostics::Diagnostic,
+    inputs::has_extension,
+    language::Language,
+    strings::{
+        Text,
+        message::{self, Choice, ChoiceKind, Part, Selector},
+    },
+};
+use jsonc_parser::{
+    CollectOptions, ParseOptions,
+    ast::{Object, Value},
+    common::Ranged,
+};
+
+pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic> {
+    let options = ParseOptions {
+        allow_missing_commas: false,
+        ..ParseOptions::default()
+    };
+    let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options).map_err(
+        |error| {
+            malformed(
+                format!("this is not JSON: {}", error.kind()),
+                error.line_display(),
+            )
+        },
+    )?;
+    let Some(Value::Object(root)) = parsed.value else {
+        return Err(malformed(
+            "the file must be one JSON object, of keys and their texts",
+            1,
+        ));
+    };
+    let lines = Lines::of(text);
+    let declared = root.get_string("@@locale");
+    let is_named = language_of_path(&contents.input).is_ok_and(|named| named.is_common());
+    let sections = match sections_by_language(&root) {
+        Some(sections) if declared.is_none() && !is_named => sections,
+        _ => {
+            let line = declared.map_or(1, |tag| lines.at(tag.start()));
+            vec![(
+                contents.language(declared.map(|tag| tag.value.as_ref()), line)?,
+                &root,
+            )]
+        }
+    };
+    let is_arb = has_extension(&contents.input.path, &["arb"]);
+    for (language, object) in sections {
+        let language = contents.declare(language);
+        Reader {
+            text,
+            lines: &lines,
+            language,
+            is_arb,
+            contents,
+        }
+        .object("", object);
+    }
+    Ok(())
+}
+
+/// The parts of a file such as `{"en": {...}, "de": {...}}`.
+fn sections_by_language<'a, 't>(root: &'a Object<'t>) -> Option<Vec<(Language, &'a Object<'t>)>> {
+    let sections = root.properties.iter().map(|section| {
+        let language = Language::known(section.name.as_str()).filter(Language::is_common);
+        language.zip(section.value.as_object())
+    });
+    sections
+        .collect::<Option<Vec<_>>>()
+        .filter(|all| !all.is_empty())
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    lines: &'a Lines,
+    language: usize,
+    is_arb: bool,
+    contents: &'a mut Contents,
+}
+
+impl Reader<'_> {
+    fn object(&mut self, prefix: &str, object: &Object<'_>) {
+        for property in &object.properties {
+            let (name, line) = (
+                property.name.as_str().trim(),
+                self.lines.at(property.start()),
+            );
+            match (name.strip_prefix('@'), &property.value) {
+                _ if name.starts_with("@@") || name == "$schema" => {}
+                (Some(name), Value::Object(fields)) => {
+                    let notes = fields.properties.iter().filter_map(|field| {
+                        Note::named(field.name.as_str()).zip(scalar(&field.value, self.text))
+                    });
+                    self.contents
+                        .add_notes(&format!("{prefix}{name}"), line, notes);
+                }
+                (_, value) => self.value(&format!("{prefix}{name}"), line, value),
+            }
+        }
+    }
+
+    fn value(&mut self, key: &str, line: usize, value: &Value<'_>) {
+        match value {
+            Value::Object(object) => self.object(&format!("{key}."), object),
+            Value::Array(array) => {
+                for (index, item) in array.elements.iter().enumerate() {
+                    self.value(&format!("{key}.{index}"), self.lines.at(item.start()), item);
+                }
+            }
+            _ => {
+                if let Some((key, pattern)) =
+                    self.contents.key(key, line).zip(scalar(value, self.text))
+                {
+                    let text = Text::parse(pattern.into(), self.contents.place(line));
+                    let text = if self.is_arb {
+                        with_categories(text)
+                    } else {
+                        text
+                    };
+                    self.contents.add_text(self.language, &key, text);
+                }
+            }
+        }
+    }
+}
+
+fn scalar<'v>(value: &'v Value<'_>, text: &'v str) -> Option<&'v str> {
+    match value {
+        Value::StringLit(string) => Some(&string.value),
+        Value::NumberLit(_) | Value::BooleanLit(_) => Some(&text[value.start()..value.end()]),
+        _ => None,
+    }
+}
+
+/// Flutter takes `=0`, `=1` and `=2` for `zero`, `one` and `two`. That is right only for a branch
+/// that shows the number: in Russian, `one` is also 21.
+fn with_categories(text: Text) -> Text {
+    if !text.pattern.contains('=') {
+        return text;
+    }
+    let mut parts = text.parts().to_vec();
+    message::walk_mut(&mut parts, &mut |part| match part {
+        Part::Choice(choice) if choice.kind == ChoiceKind::Cardinal && choice.offset == 0 => {
+            (0..=2).for_each(|category| copy_to_category(choice, category));
+        }
+        _ => {}
+    });
+    if parts == text.parts() {
+        text
+    } else {
+        Text::from_parts(parts, text.place)
+    }
+}
+
+fn copy_to_category(choice: &mut Choice, category: u8) {
+    let Some(exact) = choice.branch(&Selector::Exact(category.into())) else {
+        return;
+    };
+    let shows_number = exact.contains(&Part::Count)
+        || message::arguments(exact).contains(choice.argument.as_str());
+    // Copying branches inside copied branches would double the message at each level.
+    let is_flat = !exact
+        .iter()
+        .any(|part| matches!(part, Part::Choice(inner) if has_choices(inner)));
+    if shows_number && is_flat && choice.branch(&Selector::Category(category)).is_none() {
+        choice.branches.insert(
+            choice.branches.len() - 1,
+            (Selector::Category(category), exact.to_vec()),
+        );
+    }
+}
+
+fn has_choices(choice: &Choice) -> bool {
+    let mut parts = choice.branches.iter().flat_map(|(_, parts)| parts);
+    parts.any(|part| matches!(part, Part::Choice(_)))
+}

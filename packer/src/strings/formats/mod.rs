@@ -1,0 +1,261 @@
+//! A reader for each kind of string file. Each fills in a [`Contents`].
+
+mod json;
+mod plural_forms;
+mod po;
+mod tab;
+mod table;
+mod xliff;
+
+use super::{
+    Notes, Place, Text,
+    checks::{BAD_STRING_FILE, IGNORED_CONTENT, LANGUAGE_MISMATCH},
+};
+use crate::{
+    diagnostics::{Diagnostic, Diagnostics},
+    inputs::Input,
+    language::{Language, UNKNOWN_LANGUAGE},
+    text_file::{self, Encoding},
+};
+use std::{ffi::OsStr, path::Path, sync::Arc};
+
+pub(super) const EXTENSIONS: &[&str] = &[
+    "csv", "tsv", "xlsx", "tab", "txt", "po", "pot", "arb", "json", "xlf", "xliff",
+];
+
+/// What one file holds.
+pub(super) struct Contents {
+    pub input: Input,
+    /// Each language that the file names, even with no text yet, and its texts by key.
+    pub languages: Vec<(Language, Vec<(String, Text)>)>,
+    /// The source texts beside the translations, with their language if the file tells it.
+    pub originals: Vec<(String, Option<Language>, Text)>,
+    pub notes: Vec<(String, Notes, Place)>,
+    /// The keys of rows without any text.
+    pub blank_keys: Vec<(String, Place)>,
+    pub diagnostics: Diagnostics,
+    file: Arc<Path>,
+}
+
+pub(super) fn read(
+    input: &Input,
+    encoding: Option<&'static Encoding>,
+    diagnostics: Diagnostics,
+) -> Contents {
+    let mut contents = Contents {
+        input: input.clone(),
+        languages: Vec::new(),
+        originals: Vec::new(),
+        notes: Vec::new(),
+        blank_keys: Vec::new(),
+        diagnostics,
+        file: input.path.as_path().into(),
+    };
+    let text = || text_file::read(&input.path, encoding);
+    let extension = input
+        .path
+        .extension()
+        .unwrap_or_default()
+        .to_ascii_lowercase();
+    let outcome = match extension.to_str().unwrap_or_default() {
+        "csv" | "tsv" | "xlsx" => table::read(encoding, &mut contents),
+        "tab" | "txt" => text().and_then(|text| tab::read(&text, &mut contents)),
+        "po" | "pot" => text().and_then(|text| po::read(&text, &mut contents)),
+        "arb" | "json" => text().and_then(|text| json::read(&text, &mut contents)),
+        "xlf" | "xliff" => text().and_then(|text| xliff::read(&text, &mut contents)),
+        _ => Err(
+            Diagnostic::new(BAD_STRING_FILE, "this is no kind of string file")
+                .with_help(format!("string files end in .{}", EXTENSIONS.join(", ."))),
+        ),
+    };
+    contents.diagnostics.take(outcome);
+    let warnings = contents
+        .languages
+        .iter()
+        .filter_map(|(language, _)| language.country_warning());
+    contents.diagnostics.extend(warnings);
+    contents.diagnostics.place_in_file(&input.path);
+    contents
+}
+
+/// The language in a file's name, or in its folder's, as in `de/menu.json`.
+pub(super) fn language_of_path(input: &Input) -> Result<Language, Diagnostic> {
+    let named = Language::from_file_name(&input.path);
+    let mut folders = input.subfolder.iter().rev().filter_map(language_of_folder);
+    match (named, folders.find(Language::is_common)) {
+        (Ok(named), _) if named.is_common() => Ok(named),
+        (named, of_folder) => of_folder.map_or(named, Ok),
+    }
+}
+
+fn language_of_folder(name: &OsStr) -> Option<Language> {
+    Language::known(name.to_str()?)
+}
+
+impl Contents {
+    /// The input, less the folders that only sort files by language.
+    pub fn catalog_input(&self) -> Input {
+        let is_own_language = |folder: &OsStr| matches!(self.languages.as_slice(), [(own, _)] if language_of_folder(folder).as_ref() == Some(own));
+        let folders = self.input.subfolder.iter();
+        Input {
+            subfolder: folders
+                .filter(|folder| *folder != "LC_MESSAGES" && !is_own_language(folder))
+                .collect(),
+            path: self.input.path.clone(),
+        }
+    }
+
+    fn place(&self, line: usize) -> Place {
+        Place {
+            file: self.file.clone(),
+            line,
+        }
+    }
+
+    /// The language of a file that may declare one, at `line`.
+    fn language(&mut self, declared: Option<&str>, line: usize) -> Result<Language, Diagnostic> {
+        let named = language_of_path(&self.input);
+        let Some(tag) = declared.map(str::trim).filter(|tag| !tag.is_empty()) else {
+            return named;
+        };
+        let declared = parse_tag(tag, line)?;
+        Ok(match named {
+            // Tools often write `pt` into `pt_BR.po`.
+            Ok(named) if named.to_string().starts_with(&format!("{declared}-")) => named,
+            Ok(named) if named.is_common() && !named.is_written_like(&declared) => {
+                let message = format!(
+                    "its name says {named}, but it declares {declared}, and is read as that"
+                );
+                self.diagnostics
+                    .push(Diagnostic::new(LANGUAGE_MISMATCH, message).at_line(line));
+                declared
+            }
+            _ => declared,
+        })
+    }
+
+    /// The position in `languages` of the list for this one.
+    fn declare(&mut self, language: Language) -> usize {
+        let known = self
+            .languages
+            .iter()
+            .position(|(known, _)| *known == language);
+        known.unwrap_or_else(|| {
+            self.languages.push((language, Vec::new()));
+            self.languages.len() - 1
+        })
+    }
+
+    /// The key, or `None` after reporting why it cannot be one.
+    fn key(&mut self, key: &str, line: usize) -> Option<String> {
+        let fault = match key {
+            "" => "this text has no key",
+            _ if key.contains('\0') => "a key cannot hold the character U+0000",
+            _ => return Some(key.into()),
+        };
+        self.diagnostics.push(malformed(fault, line));
+        None
+    }
+
+    fn add_text(&mut self, language: usize, key: &str, text: Text) {
+        self.languages[language].1.push((key.into(), text));
+    }
+
+    fn add_pattern(&mut self, language: usize, key: &str, pattern: &str, line: usize) {
+        self.add_text(language, key, Text::parse(pattern.into(), self.place(line)));
+    }
+
+    fn add_notes<'a>(
+        &mut self,
+        key: &str,
+        line: usize,
+        given: impl IntoIterator<Item = (Note, &'a str)>,
+    ) {
+        let mut notes = Notes::default();
+        for (note, value) in given {
+            if let Err(fault) = note.set(value.trim(), &mut notes) {
+                self.diagnostics.push(
+                    Diagnostic::new(IGNORED_CONTENT, fault)
+                        .at_line(line)
+                        .for_key(key),
+                );
+            }
+        }
+        if notes != Notes::default() {
+            self.notes.push((key.into(), notes, self.place(line)));
+        }
+    }
+}
+
+fn parse_tag(tag: &str, line: usize) -> Result<Language, Diagnostic> {
+    // gettext writes a script or a variant as a modifier.
+    let tag = tag.replace("@latin", "-Latn").replace('@', "-");
+    (tag.parse()).map_err(|fault: String| Diagnostic::new(UNKNOWN_LANGUAGE, fault).at_line(line))
+}
+
+fn malformed(message: impl Into<String>, line: usize) -> Diagnostic {
+    Diagnostic::new(BAD_STRING_FILE, message).at_line(line)
+}
+
+/// A field of [`Notes`].
+#[derive(Clone, Copy, PartialEq)]
+enum Note {
+    Comment,
+    Scene,
+    Speaker,
+    MaxLength,
+}
+
+impl Note {
+    /// The note for a column's or a field's name, in any case and spacing.
+    fn named(name: &str) -> Option<Self> {
+        let name = name.to_ascii_lowercase().replace([' ', '_', '-'], "");
+        match name.trim_start_matches('x') {
+            "description" | "note" | "notes" => Some(Self::Comment),
+            name if name.ends_with("comment") || name.ends_with("comments") => Some(Self::Comment),
+            "scene" => Some(Self::Scene),
+            "speaker" => Some(Self::Speaker),
+            "maxlength" => Some(Self::MaxLength),
+            _ => None,
+        }
+    }
+
+    /// A comment such as `scene: shop` gives that note, in formats that have only comments.
+    fn in_comment(line: &str) -> (Self, &str) {
+        let labelled = line
+            .split_once(':')
+            .and_then(|(name, value)| Some((Self::named(name)?, value)));
+        labelled.unwrap_or((Self::Comment, line))
+    }
+
+    fn set(self, value: &str, notes: &mut Notes) -> Result<(), String> {
+        match self {
+            _ if value.is_empty() => {}
+            Self::Comment => match &mut notes.comment {
+                Some(comment) => *comment += &format!("\n{value}"),
+                None => notes.comment = Some(value.into()),
+            },
+            Self::Scene => notes.scene = Some(value.into()),
+            Self::Speaker => notes.speaker = Some(value.into()),
+            Self::MaxLength => {
+                let length = value.strip_suffix(".0").unwrap_or(value).parse();
+                let fault = |_| format!("max_length `{value}` is no whole number, and is not used");
+                notes.max_length = Some(length.map_err(fault)?);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Finds the line of a byte without counting from the top each time.
+struct Lines(Vec<usize>);
+
+impl Lines {
+    fn of(text: &str) -> Self {
+        Self(memchr::memchr_iter(b'\n', text.as_bytes()).collect())
+    }
+
+    fn at(&self, offset: usize) -> usize {
+        1 + self.0.partition_point(|&end| end < offset)
+    }
+}

@@ -1,0 +1,171 @@
+//! Maps a PO file's `Plural-Forms` onto CLDR's categories.
+
+use crate::{
+    language::Language,
+    strings::{
+        message::{ChoiceKind, Selector},
+        plurals::Rules,
+    },
+};
+use std::collections::BTreeMap;
+
+/// Formulas repeat every hundred, so they depart from CLDR either below this or without end.
+const EXACT_BELOW: u64 = 100;
+const MAX_FORMULA_BYTES: usize = 1000;
+
+/// Binary operators, from the loosest to the tightest.
+const OPERATORS: [&[&str]; 6] = [
+    &["||"],
+    &["&&"],
+    &["==", "!="],
+    &["<=", ">=", "<", ">"],
+    &["+", "-"],
+    &["*", "/", "%"],
+];
+
+/// The `msgstr` that each branch of a plural takes, or why that cannot be told.
+pub(super) struct PluralForms(Result<Vec<(Selector, usize)>, String>);
+
+impl PluralForms {
+    pub fn new(header: Option<&str>, language: &Language) -> Self {
+        let formula = header.and_then(|header| {
+            let mut fields = header.split(';').filter_map(|field| field.split_once('='));
+            fields.find_map(|(name, formula)| (name.trim() == "plural").then_some(formula))
+        });
+        // Without a header, gettext uses English's rule, which suits no language with more forms.
+        let formula = formula.filter(|formula| formula.trim() != "EXPRESSION");
+        Self(
+            match (formula, map(formula.unwrap_or("n != 1"), language)) {
+                (None, Ok(branches))
+                    if branches
+                        .iter()
+                        .any(|(selector, _)| matches!(selector, Selector::Category(2..=3))) =>
+                {
+                    Err(
+                        "the file's header needs `Plural-Forms` to tell its plural forms apart"
+                            .into(),
+                    )
+                }
+                (_, branches) => branches,
+            },
+        )
+    }
+
+    pub fn branches(&self) -> Result<&[(Selector, usize)], &str> {
+        self.0.as_deref().map_err(String::as_str)
+    }
+}
+
+/// Gives each category the form that most of its numbers take, and small exceptions a branch each.
+fn map(formula: &str, language: &Language) -> Result<Vec<(Selector, usize)>, String> {
+    let rules = Rules::new(language, ChoiceKind::Cardinal);
+    let mut samples = Vec::new();
+    let mut votes = BTreeMap::<Selector, BTreeMap<usize, usize>>::new();
+    for count in (0..3 * EXACT_BELOW).chain([1_000_000]) {
+        let form = evaluate(formula, count)
+            .ok_or_else(|| format!("the header's `plural={formula}` cannot be read"))?;
+        let selector = Selector::of_category(rules.category(count));
+        *votes
+            .entry(selector.clone())
+            .or_default()
+            .entry(form)
+            .or_default() += 1;
+        samples.push((count, selector, form));
+    }
+    let winner = |(selector, forms): (Selector, BTreeMap<usize, usize>)| {
+        Some((
+            selector,
+            forms.into_iter().max_by_key(|(_, votes)| *votes)?.0,
+        ))
+    };
+    let mut branches: BTreeMap<_, _> = votes.into_iter().filter_map(winner).collect();
+    // In Russian and Polish, `other` is for fractions alone, which gettext does not have.
+    let last_form = samples.iter().map(|(.., form)| *form).max().unwrap_or(0);
+    branches.entry(Selector::Other).or_insert(last_form);
+    for (count, selector, form) in samples {
+        if branches[&selector] == form {
+            continue;
+        }
+        if count >= EXACT_BELOW {
+            // The formula does not follow the language's grammar; CLDR's rules do.
+            branches.retain(|selector, _| !matches!(selector, Selector::Exact(3..)));
+            break;
+        }
+        branches.insert(Selector::Exact(count), form);
+    }
+    Ok(branches.into_iter().collect())
+}
+
+fn evaluate(formula: &str, count: u64) -> Option<usize> {
+    let mut formula = Formula {
+        rest: formula.get(..formula.len().min(MAX_FORMULA_BYTES))?,
+        count,
+    };
+    let form = formula.conditional()?;
+    usize::try_from(form)
+        .ok()
+        .filter(|_| formula.rest.trim().is_empty())
+}
+
+/// The part of C that gettext allows, evaluated as it is read.
+struct Formula<'a> {
+    rest: &'a str,
+    count: u64,
+}
+
+impl Formula<'_> {
+    fn eat(&mut self, token: &str) -> bool {
+        let after = self.rest.trim_start().strip_prefix(token);
+        after.map(|after| self.rest = after).is_some()
+    }
+
+    fn conditional(&mut self) -> Option<u64> {
+        let condition = self.binary(0)?;
+        if !self.eat("?") {
+            return Some(condition);
+        }
+        let then = self.conditional()?;
+        let otherwise = self.eat(":").then(|| self.conditional())??;
+        Some(if condition != 0 { then } else { otherwise })
+    }
+
+    fn binary(&mut self, level: usize) -> Option<u64> {
+        let Some(operators) = OPERATORS.get(level) else {
+            return self.operand();
+        };
+        let mut left = self.binary(level + 1)?;
+        while let Some(&operator) = operators.iter().find(|operator| self.eat(operator)) {
+            let right = self.binary(level + 1)?;
+            left = match operator {
+                "||" => (left != 0 || right != 0).into(),
+                "&&" => (left != 0 && right != 0).into(),
+                "==" => (left == right).into(),
+                "!=" => (left != right).into(),
+                "<=" => (left <= right).into(),
+                ">=" => (left >= right).into(),
+                "<" => (left < right).into(),
+                ">" => (left > right).into(),
+                "+" => left.wrapping_add(right),
+                "-" => left.wrapping_sub(right),
+                "*" => left.wrapping_mul(right),
+                "/" => left.checked_div(right)?,
+                _ => left.checked_rem(right)?,
+            };
+        }
+        Some(left)
+    }
+
+    fn operand(&mut self) -> Option<u64> {
+        if self.eat("n") {
+            Some(self.count)
+        } else if self.eat("!") {
+            Some((self.operand()? == 0).into())
+        } else if self.eat("(") {
+            self.conditional().filter(|_| self.eat(")"))
+        } else {
+            let start = self.rest.trim_start();
+            self.rest = start.trim_start_matches(|c: char| c.is_ascii_digit());
+            start[..start.len() - self.rest.len()].parse().ok()
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! CSV, TSV and xlsx: a column of keys, then one for each language.
+
+use super::{Contents, Note, language_of_path};
+use crate::{
+    diagnostics::Diagnostic,
+    language::Language,
+    strings::checks::IGNORED_COLUMN,
+    table::{HeaderRule, Row, Table},
+    text_file::Encoding,
+};
+
+/// Headers for the text in a table of one language, which its file's name tells.
+const TEXT_HEADERS: &[&str] = &["text", "value", "translation", "message"];
+const KEY_HEADERS: &[&str] = &["key", "keys", "id"];
+
+#[derive(Clone, Copy)]
+enum Column {
+    Language(usize),
+    Note(Note),
+    Unused,
+}
+
+type Rows = Vec<(usize, Vec<String>)>;
+
+pub(super) fn read(
+    encoding: Option<&'static Encoding>,
+    contents: &mut Contents,
+) -> Result<(), Diagnostic> {
+    let own = language_of_path(&contents.input).ok();
+    let rule = HeaderRule {
+        matches: &|names| is_header(names, own.is_some()),
+        help: "the first column holds the keys, and the others have language tags, as in `key,en,pt-BR`",
+    };
+    let path = contents.input.path.clone();
+    for table in Table::read(&path, encoding, &rule, &mut contents.diagnostics) {
+        let (pieces, problems) = table.fold_rows(Rows::new, |rows, row: Row<'_>| {
+            let cells = (0..table.header.len()).map(|column| row.cell(column).to_owned());
+            rows.push((row.line, cells.collect()));
+        });
+        contents.diagnostics.extend(problems);
+        read_rows(
+            &table,
+            &pieces.into_iter().flatten().collect(),
+            own.as_ref(),
+            contents,
+        );
+    }
+    Ok(())
+}
+
+fn is_one_of(name: &str, names: &[&str]) -> bool {
+    names.iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
+fn is_header(names: &[&str], has_own_language: bool) -> bool {
+    let has_key = names.iter().any(|name| is_one_of(name, KEY_HEADERS));
+    let names_text = |name: &&str| has_own_language && has_key && is_one_of(name, TEXT_HEADERS);
+    (names.iter().skip(1)).any(|name| language_in(name).is_some() || names_text(name))
+}
+
+/// The language of `de`, `pt_BR`, or Unity's `Chinese (Simplified)(zh-Hans)`.
+fn language_in(header: &str) -> Option<Language> {
+    if let Some((_, tag)) = header
+        .strip_suffix(')')
+        .and_then(|start| start.rsplit_once('('))
+    {
+        return Language::known(tag.trim());
+    }
+    // Thousands of rare languages have tags such as `max` and `tag`.
+    Language::known(header).filter(|language| header.len() == 2 || language.is_common())
+}
+
+fn read_rows(table: &Table, rows: &Rows, own: Option<&Language>, contents: &mut Contents) {
+    let is_blank =
+        |column: &usize| table.header[*column].is_empty() && filled(rows, *column).next().is_none();
+    let key_column = (0..table.header.len()).take_while(is_blank).count();
+    let columns: Vec<_> = (0..table.header.len())
+        .map(|column| match column {
+            _ if column <= key_column => Column::Unused,
+            _ => classify(table, rows, column, own, contents),
+        })
+        .collect();
+    // Sheets that were pasted together repeat their header.
+    let is_header = |cells: &[String]| cells.iter().map(|cell| cell.trim()).eq(&table.header);
+    for (line, cells) in rows.iter().filter(|(_, cells)| !is_header(cells)) {
+        let (mut texts, mut notes) = (Vec::new(), Vec::new());
+        for (column, cell) in columns
+            .iter()
+            .zip(cells)
+            .filter(|(_, cell)| !cell.is_empty())
+        {
+            match *column {
+                Column::Language(language) => texts.push((language, cell)),
+                Column::Note(note) => notes.push((note, cell.as_str())),
+                Column::Unused => {}
+            }
+        }
+        let key = cells[key_column].trim();
+        if texts.is_empty() {
+            contents
+                .blank_keys
+                .extend((!key.is_empty()).then(|| (key.into(), contents.place(*line))));
+        } else if contents.key(key, *line).is_none() {
+            continue;
+        }
+        for (language, pattern) in texts {
+            contents.add_pattern(language, key, pattern, *line);
+        }
+        contents.add_notes(key, *line, notes);
+    }
+}
+
+fn filled(rows: &Rows, column: usize) -> impl Iterator<Item = &str> {
+    let cells = rows.iter().map(move |(_, cells)| cells[column].trim());
+    cells.filter(|cell| !cell.is_empty())
+}
+
+fn classify(
+    table: &Table,
+    rows: &Rows,
+    column: usize,
+    own: Option<&Language>,
+    contents: &mut Contents,
+) -> Column {
+    let name = table.header[column].as_str();
+    if is_unity_id(table, rows, column) {
+        return Column::Unused;
+    }
+    if let Some(note) = Note::named(name) {
+        return Column::Note(note);
+    }
+    let is_only_text = || {
+        is_one_of(name, TEXT_HEADERS)
+            && table.header[1..]
+                .iter()
+                .all(|name| language_in(name).is_none())
+    };
+    if let Some(language) = language_in(name).or_else(|| own.filter(|_| is_only_text()).cloned()) {
+        return Column::Language(contents.declare(language));
+    }
+    if let Some(example) = filled(rows, column).next() {
+        let example: String = example.chars().take(30).collect();
+        let message = match name {
+            "" => format!(
+                "column {} has text, such as `{example}`, but no header, and is not read",
+                column + 1
+            ),
+            _ => format!("column `{name}` is neither a language nor a note, and is not read"),
+        };
+        let help = "head a language with its tag, as in `de` or `German (de)`; \
+                    the notes are comment, scene, speaker and max_length";
+        let problem = Diagnostic::new(IGNORED_COLUMN, message).at_line(table.header_line);
+        contents.diagnostics.push(problem.with_help(help));
+    }
+    Column::Unused
+}
+
+/// Unity numbers its entries in a column `Id`, which is also the tag of Indonesian.
+fn is_unity_id(table: &Table, rows: &Rows, column: usize) -> bool {
+    let name = &table.header[column];
+    let is_number = |cell: &str| {
+        cell == name
+            || cell.starts_with(|c: char| c.is_ascii_digit()) && cell.parse::<f64>().is_ok()
+    };
+    name.eq_ignore_ascii_case("id")
+        && filled(rows, column).all(is_number)
+        && (name != "id" || filled(rows, column).next().is_some())
+}

@@ -1,0 +1,68 @@
+//! Placeholders and rich-text tags, which pass through a catalog for the game to handle.
+
+use regex::Regex;
+use std::{ops::Range, sync::LazyLock};
+
+const DOTNET: &str = r"\{[0-9]+ *(?:, *-?[0-9]+ *(?::[^{}]*)?|:[^{}]*)\}";
+// Without the space flag, which would make a placeholder of "100% sure".
+const PRINTF: &str = r"%%|%(?:[0-9]+\$|\([A-Za-z0-9_]+\))?[-+0#]*(?:[0-9]+|\*)?(?:\.(?:[0-9]+|\*))?(?:hh?|ll?|[zjt])?[diuoxXfFeEgGcs@]";
+const TAG: &str =
+    r"</?[A-Za-z#][A-Za-z0-9_-]*(?:[ =][^<>]*)?/?>|\[/?[A-Za-z][A-Za-z0-9_]*(?:[ =][^\[\]]*)?\]";
+
+/// What a piece of markup is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarkupKind {
+    /// `%d`, `%1$s`.
+    Printf,
+    /// `{0:N0}`, `{0,5}`.
+    DotNet,
+    /// `<b>`, `[/color]`. Words in brackets, such as `[Enter]`, look the same.
+    Tag,
+}
+
+/// A piece of markup in a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Markup {
+    /// What it is.
+    pub kind: MarkupKind,
+    /// Its bytes.
+    pub range: Range<usize>,
+}
+
+/// The placeholders and the tags in `text`, each kind in order. A tag may hold a placeholder.
+pub fn markup(text: &str) -> Vec<Markup> {
+    static PATTERNS: LazyLock<[(MarkupKind, Regex); 3]> = LazyLock::new(|| {
+        [
+            (MarkupKind::Printf, PRINTF),
+            (MarkupKind::DotNet, DOTNET),
+            (MarkupKind::Tag, TAG),
+        ]
+        .map(|(kind, pattern)| (kind, compiled(pattern)))
+    });
+    if !text.contains(['%', '{', '<', '[']) {
+        return Vec::new();
+    }
+    let of_kind = |(kind, pattern): &'static (MarkupKind, Regex)| {
+        let found = pattern
+            .find_iter(text)
+            .filter(|found| found.as_str() != "%%");
+        found.map(|found| Markup {
+            kind: *kind,
+            range: found.range(),
+        })
+    };
+    PATTERNS.iter().flat_map(of_kind).collect()
+}
+
+/// The length of the .NET placeholder with a format or a width that `text` starts with.
+pub(super) fn dotnet_length(text: &str) -> Option<usize> {
+    static PATTERN: LazyLock<Regex> = LazyLock::new(|| compiled(&format!("^{DOTNET}")));
+    text.as_bytes()
+        .get(1)
+        .filter(|byte| byte.is_ascii_digit())?;
+    PATTERN.find(text).map(|found| found.end())
+}
+
+fn compiled(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("a fixed pattern")
+}

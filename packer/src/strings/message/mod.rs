@@ -1,0 +1,200 @@
+//! Messages in ICU MessageFormat.
+
+mod markup;
+mod parse;
+
+pub use markup::{Markup, MarkupKind, markup};
+pub use parse::parse;
+
+use crate::language::Language;
+use levelpack_runtime::catalog::format::CATEGORIES;
+use std::{
+    collections::BTreeSet,
+    fmt::{self, Write},
+};
+
+/// A piece of a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Text that is shown as it is. It may hold placeholders and tags; see [`markup`].
+    Text(String),
+    /// `{name}`.
+    Argument(String),
+    /// `{name, number}`.
+    Number(String),
+    /// `#`: the number of the nearest plural around it.
+    Count,
+    /// `{name, plural, ...}` and its like.
+    Choice(Choice),
+    /// `{@key}`.
+    Reference(String),
+    /// A resolved reference: the other message, and the language that it is in.
+    Included(Language, Vec<Part>),
+}
+
+/// Branches, of which an argument picks one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// The argument's name.
+    pub argument: String,
+    /// How it picks.
+    pub kind: ChoiceKind,
+    /// What is taken from the number for categories and `#`.
+    pub offset: u64,
+    /// In the order typed. One is [`Selector::Other`].
+    pub branches: Vec<(Selector, Vec<Part>)>,
+}
+
+/// How an argument picks a branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChoiceKind {
+    /// `plural`.
+    Cardinal,
+    /// `selectordinal`.
+    Ordinal,
+    /// `select`.
+    Select,
+}
+
+/// What picks a branch, in the order of precedence.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Selector {
+    /// `=1`.
+    Exact(u64),
+    /// A plural category short of `other`, by its position in the runtime's `CATEGORIES`.
+    Category(u8),
+    /// A word of a `select`.
+    Word(String),
+    /// `other`.
+    Other,
+}
+
+impl Choice {
+    /// The branch with this very selector.
+    pub fn branch(&self, selector: &Selector) -> Option<&[Part]> {
+        let found = self.branches.iter().find(|(own, _)| own == selector);
+        found.map(|(_, parts)| parts.as_slice())
+    }
+}
+
+impl ChoiceKind {
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Cardinal => "plural",
+            Self::Ordinal => "selectordinal",
+            Self::Select => "select",
+        }
+    }
+}
+
+impl Selector {
+    /// The selector for a plural category's code.
+    pub fn of_category(code: u8) -> Self {
+        match code {
+            levelpack_runtime::catalog::format::OTHER => Self::Other,
+            _ => Self::Category(code),
+        }
+    }
+}
+
+impl fmt::Display for Selector {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exact(number) => write!(f, "={number}"),
+            Self::Category(code) => f.write_str(CATEGORIES[usize::from(*code)]),
+            Self::Word(word) => f.write_str(word),
+            Self::Other => f.write_str("other"),
+        }
+    }
+}
+
+/// Visits every part, those inside branches too.
+pub fn walk<'a>(parts: &'a [Part], visit: &mut impl FnMut(&'a Part)) {
+    for part in parts {
+        visit(part);
+        match part {
+            Part::Choice(choice) => {
+                (choice.branches.iter()).for_each(|(_, inner)| walk(inner, visit))
+            }
+            Part::Included(_, inner) => walk(inner, visit),
+            _ => {}
+        }
+    }
+}
+
+/// Changes every part, each after the parts inside it.
+pub fn walk_mut(parts: &mut [Part], change: &mut impl FnMut(&mut Part)) {
+    for part in parts {
+        match part {
+            Part::Choice(choice) => {
+                (choice.branches.iter_mut()).for_each(|(_, inner)| walk_mut(inner, change));
+            }
+            Part::Included(_, inner) => walk_mut(inner, change),
+            _ => {}
+        }
+        change(part);
+    }
+}
+
+/// The names of the arguments.
+pub fn arguments(parts: &[Part]) -> BTreeSet<&str> {
+    let mut names = BTreeSet::new();
+    walk(parts, &mut |part| {
+        if let Part::Argument(name)
+        | Part::Number(name)
+        | Part::Choice(Choice { argument: name, .. }) = part
+        {
+            names.insert(name.as_str());
+        }
+    });
+    names
+}
+
+/// The keys in `{@references}`.
+pub fn references(parts: &[Part]) -> BTreeSet<&str> {
+    let mut keys = BTreeSet::new();
+    walk(parts, &mut |part| {
+        if let Part::Reference(key) = part {
+            keys.insert(key.as_str());
+        }
+    });
+    keys
+}
+
+/// The message in ICU syntax.
+pub fn print(parts: &[Part]) -> String {
+    parts.iter().map(Part::to_string).collect()
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text(text) => write_escaped(text, f),
+            Self::Argument(name) => write!(f, "{{{name}}}"),
+            Self::Number(name) => write!(f, "{{{name}, number}}"),
+            Self::Count => f.write_char('#'),
+            Self::Reference(key) => write!(f, "{{@{key}}}"),
+            Self::Included(_, parts) => f.write_str(&print(parts)),
+            Self::Choice(choice) => {
+                write!(f, "{{{}, {},", choice.argument, choice.kind.keyword())?;
+                if choice.offset > 0 {
+                    write!(f, " offset:{}", choice.offset)?;
+                }
+                for (selector, parts) in &choice.branches {
+                    write!(f, " {selector} {{{}}}", print(parts))?;
+                }
+                f.write_char('}')
+            }
+        }
+    }
+}
+
+fn write_escaped(mut text: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    while let Some(brace) = text.find(['{', '}']) {
+        let end = brace + markup::dotnet_length(&text[brace..]).unwrap_or(1);
+        let quote = if end == brace + 1 { "'" } else { "" };
+        write!(f, "{}{quote}{}{quote}", &text[..brace], &text[brace..end])?;
+        text = &text[end..];
+    }
+    f.write_str(text)
+}

@@ -1,0 +1,207 @@
+//! Parses a message. Libraries for ICU's syntax read an apostrophe as a quote, which loses the
+//! argument in `d'{name}`, and know neither references nor .NET placeholders.
+
+use super::{Choice, ChoiceKind, Part, Selector, markup::dotnet_length};
+use levelpack_runtime::catalog::format::CATEGORIES;
+use std::collections::BTreeSet;
+
+const MAX_NESTING: usize = 16;
+
+/// The parts of a message, or what is wrong with it and how to put it right.
+pub fn parse(pattern: &str) -> Result<Vec<Part>, String> {
+    let mut parser = Parser {
+        rest: pattern,
+        depth: 0,
+    };
+    let parts = parser.parts(false)?;
+    if parser.rest.is_empty() {
+        return Ok(parts);
+    }
+    Err(format!(
+        "a `}}` closes nothing {}; write `'}}'` to show one",
+        near(parser.rest)
+    ))
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+    depth: usize,
+}
+
+fn near(rest: &str) -> String {
+    match rest.chars().take(20).collect::<String>() {
+        start if start.is_empty() => "at the end".into(),
+        start => format!("at `{start}`"),
+    }
+}
+
+/// Any script will do, so that a translated name is reported as an unknown argument.
+fn is_name_character(character: char) -> bool {
+    character.is_ascii_alphanumeric()
+        || matches!(character, '_' | '-' | '.')
+        || !(character.is_ascii() || character.is_whitespace())
+}
+
+impl<'a> Parser<'a> {
+    fn take(&mut self, length: usize) -> &'a str {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(length);
+        taken
+    }
+
+    fn eat(&mut self, token: &str) -> bool {
+        let after = self.rest.trim_start().strip_prefix(token);
+        after.map(|after| self.rest = after).is_some()
+    }
+
+    fn word(&mut self) -> &'a str {
+        self.rest = self.rest.trim_start();
+        let end = self.rest.find(|character| !is_name_character(character));
+        self.take(end.unwrap_or(self.rest.len()))
+    }
+
+    fn expect(&mut self, token: &str) -> Result<(), String> {
+        if self.eat(token) {
+            return Ok(());
+        }
+        Err(format!("a `{token}` is missing {}", near(self.rest)))
+    }
+
+    /// Reads up to a `}` or the end.
+    fn parts(&mut self, in_plural: bool) -> Result<Vec<Part>, String> {
+        let mut parts = Vec::new();
+        while !self.rest.is_empty() && !self.rest.starts_with('}') {
+            match (self.part(in_plural)?, parts.last_mut()) {
+                (Part::Text(more), Some(Part::Text(text))) => text.push_str(&more),
+                (part, _) => parts.push(part),
+            }
+        }
+        Ok(parts)
+    }
+
+    fn part(&mut self, in_plural: bool) -> Result<Part, String> {
+        let length = match self.rest.as_bytes() {
+            [b'\'', b'{' | b'}', b'\'', ..] => return Ok(Part::Text(self.take(3)[1..2].into())),
+            [b'#', ..] if in_plural && !self.is_at_colour() => {
+                self.take(1);
+                return Ok(Part::Count);
+            }
+            [b'{', ..] => match dotnet_length(self.rest) {
+                Some(length) => length,
+                None => return self.braces(in_plural),
+            },
+            [_, rest @ ..] => 1 + rest.iter().take_while(|b| !b"{}'#".contains(b)).count(),
+            [] => 0,
+        };
+        Ok(Part::Text(self.take(length).into()))
+    }
+
+    /// The `#` of `<color=#ff0000>` or `[color=#f00]` belongs to the tag.
+    fn is_at_colour(&self) -> bool {
+        let after = self.rest[1..].trim_start_matches(|c: char| c.is_ascii_hexdigit());
+        let digits = self.rest.len() - 1 - after.len();
+        matches!(digits, 2 | 3 | 4 | 6 | 8)
+            && after
+                .trim_start_matches(['"', '\''])
+                .starts_with(['>', ']'])
+    }
+
+    fn braces(&mut self, in_plural: bool) -> Result<Part, String> {
+        let start = self.rest;
+        self.take(1);
+        if self.eat("@") {
+            let key = self.take(self.rest.find(['{', '}']).unwrap_or(self.rest.len()));
+            return self
+                .expect("}")
+                .map(|()| Part::Reference(key.trim().into()));
+        }
+        let name = self.word().to_owned();
+        if !name.is_empty() && self.eat("}") {
+            return Ok(Part::Argument(name));
+        }
+        if name.is_empty() || !self.eat(",") {
+            return Err(format!(
+                "no argument such as `{{name}}` stands {}; write `'{{'` to show a brace",
+                near(start)
+            ));
+        }
+        let kinds = [
+            ChoiceKind::Cardinal,
+            ChoiceKind::Ordinal,
+            ChoiceKind::Select,
+        ];
+        let keyword = self.word();
+        match kinds.into_iter().find(|kind| kind.keyword() == keyword) {
+            Some(kind) => self.choice(name, kind, in_plural).map(Part::Choice),
+            None if keyword != "number" => Err(format!(
+                "`{keyword}` is none of `plural`, `selectordinal`, `select` and `number`"
+            )),
+            None if self.eat(",") => Err(format!(
+                "`number` takes no style; write `{{{name}, number}}`, or format the value in the game"
+            )),
+            None => self.expect("}").map(|()| Part::Number(name)),
+        }
+    }
+
+    fn choice(
+        &mut self,
+        argument: String,
+        kind: ChoiceKind,
+        in_plural: bool,
+    ) -> Result<Choice, String> {
+        self.depth += 1;
+        if self.depth > MAX_NESTING {
+            return Err(format!("branches are nested more than {MAX_NESTING} deep"));
+        }
+        self.expect(",")?;
+        let is_plural = kind != ChoiceKind::Select;
+        let has_offset = is_plural && self.eat("offset:");
+        let offset = if has_offset { self.number()? } else { 0 };
+        let (mut branches, mut seen) = (Vec::new(), BTreeSet::new());
+        while !self.eat("}") {
+            let selector = self.selector(is_plural)?;
+            if !seen.insert(selector.clone()) {
+                return Err(format!("the branch `{selector}` stands twice"));
+            }
+            self.expect("{")?;
+            branches.push((selector, self.parts(in_plural || is_plural)?));
+            self.expect("}")?;
+        }
+        if !seen.contains(&Selector::Other) {
+            return Err(format!(
+                "`{argument}` has no `other` branch, which every {} needs",
+                kind.keyword()
+            ));
+        }
+        self.depth -= 1;
+        Ok(Choice {
+            argument,
+            kind,
+            offset,
+            branches,
+        })
+    }
+
+    fn number(&mut self) -> Result<u64, String> {
+        let word = self.word();
+        (word.parse()).map_err(|_| format!("`{word}` is no whole number from 0 up"))
+    }
+
+    fn selector(&mut self, is_plural: bool) -> Result<Selector, String> {
+        if is_plural && self.eat("=") {
+            return self.number().map(Selector::Exact);
+        }
+        match self.word() {
+            "" => Err(format!("a branch or a `}}` is missing {}", near(self.rest))),
+            "other" => Ok(Selector::Other),
+            word if !is_plural => Ok(Selector::Word(word.into())),
+            word => match CATEGORIES.iter().position(|category| *category == word) {
+                Some(code) => Ok(Selector::Category(code as u8)),
+                None => Err(format!(
+                    "`{word}` is no plural form; use `=1` or one of these, untranslated: {}",
+                    CATEGORIES.join(", ")
+                )),
+            },
+        }
+    }
+}

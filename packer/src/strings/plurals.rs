@@ -1,0 +1,125 @@
+//! CLDR's plural rules, from ICU4X.
+
+use super::message::ChoiceKind;
+use crate::{language::Language, record::Record};
+use icu_locale::LanguageIdentifier;
+use icu_plurals::{
+    PluralCategory, PluralRules,
+    provider::{
+        Baked, PluralRulesData, PluralsCardinalV1, PluralsOrdinalV1, rules::reference::ast,
+    },
+};
+use icu_provider::{
+    DataLocale, DataMarker, DataProvider, DataRequest, DataResponse,
+    prelude::DataIdentifierBorrowed,
+};
+use levelpack_runtime::catalog::format::{OTHER, operand};
+
+/// The rules of one language, for counts or for ranks.
+pub struct Rules(PluralRules);
+
+impl Rules {
+    /// A language that CLDR lacks has `other` alone.
+    pub fn new(language: &Language, kind: ChoiceKind) -> Self {
+        let locale = rules_locale(language).identifier().into();
+        let rules = match kind {
+            ChoiceKind::Ordinal => PluralRules::try_new_ordinal(locale),
+            _ => PluralRules::try_new_cardinal(locale),
+        };
+        Self(rules.expect("compiled data, which ends in the root locale"))
+    }
+
+    /// The code of a whole number's category.
+    pub fn category(&self, number: u64) -> u8 {
+        match self.0.category_for(number) {
+            PluralCategory::Zero => 0,
+            PluralCategory::One => 1,
+            PluralCategory::Two => 2,
+            PluralCategory::Few => 3,
+            PluralCategory::Many => 4,
+            PluralCategory::Other => OTHER,
+        }
+    }
+}
+
+/// Whether ICU4X has rules for the language, if only the rule that all numbers are alike.
+pub fn are_known(language: &Language) -> bool {
+    let found_under = load::<PluralsCardinalV1>(&rules_locale(language))
+        .metadata
+        .locale;
+    // A language with one form, such as Japanese, shares the root locale's entry.
+    language.canonical().is_common() || found_under.is_none_or(|locale| !locale.is_unknown())
+}
+
+/// CLDR files plural rules under the language alone, whatever its script; Portugal has its own.
+fn rules_locale(language: &Language) -> Language {
+    let language = language.canonical();
+    match language.identifier().language.as_str() {
+        "pt" => language,
+        _ => LanguageIdentifier::from(language.identifier().language).into(),
+    }
+}
+
+/// The rules as a catalog stores them: a clause for each alternative of each category.
+pub(super) fn encode(language: &Language, kind: ChoiceKind) -> Record {
+    let language = rules_locale(language);
+    match kind {
+        ChoiceKind::Ordinal => encode_rules(load::<PluralsOrdinalV1>(&language).payload.get()),
+        _ => encode_rules(load::<PluralsCardinalV1>(&language).payload.get()),
+    }
+}
+
+fn load<M: DataMarker>(language: &Language) -> DataResponse<M>
+where
+    Baked: DataProvider<M>,
+{
+    let locale = DataLocale::from(language.identifier());
+    let request = DataRequest {
+        id: DataIdentifierBorrowed::for_locale(&locale),
+        ..DataRequest::default()
+    };
+    let response = Baked.load(request);
+    response.expect("compiled data, which ends in the root locale")
+}
+
+fn encode_rules(data: &PluralRulesData<'_>) -> Record {
+    let mut clauses = Record::default();
+    for (code, rule) in (0..).zip([&data.zero, &data.one, &data.two, &data.few, &data.many]) {
+        let rule = rule.as_ref().map(ast::Rule::from);
+        for alternative in rule.iter().flat_map(|rule| &rule.condition.0) {
+            let mut relations = Record::default();
+            (alternative.0.iter()).for_each(|relation| encode_relation(relation, &mut relations));
+            clauses.byte(code).field(relations);
+        }
+    }
+    clauses
+}
+
+fn encode_relation(relation: &ast::Relation, out: &mut Record) {
+    let operand = match relation.expression.operand {
+        ast::Operand::N => operand::N,
+        ast::Operand::I => operand::I,
+        ast::Operand::V => operand::V,
+        ast::Operand::W => operand::W,
+        ast::Operand::F => operand::F,
+        ast::Operand::T => operand::T,
+        ast::Operand::C | ast::Operand::E => operand::E,
+    };
+    let kind = match relation.operator {
+        ast::Operator::Eq => operand,
+        ast::Operator::NotEq => operand | operand::NEGATED,
+    };
+    let mut ranges = Record::default();
+    for item in &relation.range_list.0 {
+        match item {
+            ast::RangeListItem::Range(range) => {
+                ranges.number(range.start().0).number(range.end().0)
+            }
+            ast::RangeListItem::Value(value) => ranges.number(value.0).number(value.0),
+        };
+    }
+    let modulus = relation.expression.modulus.as_ref();
+    out.byte(kind)
+        .number(modulus.map_or(0, |modulus| modulus.0))
+        .field(ranges);
+}

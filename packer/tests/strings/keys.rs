@@ -1,0 +1,76 @@
+use crate::support::{compile, table};
+use levelpack::strings::keys;
+use levelpack_runtime::{Error, StringId};
+use std::collections::BTreeSet;
+
+fn id_in(code: &str, name: &str) -> StringId {
+    let line = code
+        .lines()
+        .find(|line| line.contains(&format!(" {name}")))
+        .unwrap();
+    StringId(u64::from_str_radix(&line.split_once("0x").unwrap().1[..16], 16).unwrap())
+}
+
+#[test]
+fn generated_ids_work_in_every_language_and_in_no_other_build() {
+    let outcome = compile(&[
+        ("ui.csv", "key,en,de\nmenu.play,Play,Los\nquit,Quit,"),
+        ("story/en.tab", "intro\tOnce"),
+    ]);
+    let (rust, csharp) = (keys::rust(&outcome.sets), keys::csharp(&outcome.sets));
+    let play = id_in(&rust, "MENU_PLAY:");
+    assert_eq!(id_in(&csharp, "MenuPlay ="), play);
+    assert_eq!(outcome.catalog("de").get(play), Some("Los"));
+    assert_eq!(
+        outcome
+            .catalog("story/en")
+            .get(id_in(&rust, "STORY_INTRO:")),
+        Some("Once")
+    );
+    assert_eq!(outcome.catalog("story/en").get(play), None);
+
+    let reworded = table(&["key|en", "quit|Leave", "menu.play|Start"]);
+    assert_eq!(reworded.catalog("en").get(play), Some("Start"));
+    let renamed = table(&["key|en", "about|About", "menu.play|Play"]);
+    assert_eq!(
+        renamed.catalog("en").message(play).err(),
+        Some(Error::StaleId)
+    );
+}
+
+#[test]
+fn any_key_gives_a_distinct_name_and_stays_in_its_comment() {
+    let awkward = [
+        "a.b",
+        "a_b",
+        "A-B",
+        "1st",
+        "играть",
+        "выход",
+        "keys",
+        "to string",
+        "?",
+        "x\n*/ `y` </summary>\u{2028}z",
+    ];
+    let json = serde_json::Map::from_iter(awkward.map(|key| (key.into(), "text".into())));
+    let outcome = compile(&[("en.json", &serde_json::to_string(&json).unwrap())]);
+    for (code, start, end) in [
+        (keys::rust(&outcome.sets), "pub const ", ':'),
+        (keys::csharp(&outcome.sets), "public const ulong ", ' '),
+    ] {
+        let names = code
+            .lines()
+            .filter_map(|line| line.trim().strip_prefix(start)?.split(end).next());
+        let names: BTreeSet<_> = names.collect();
+        assert_eq!(names.len(), awkward.len(), "{code}");
+        for name in names {
+            assert!(name.starts_with(|c: char| c.is_ascii_uppercase()), "{name}");
+            assert!(
+                name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_'),
+                "{name}"
+            );
+            assert!(!["Keys", "ToString"].contains(&name));
+        }
+        assert!(code.contains("x??/ ?y? ?/summary??z"), "{code}");
+    }
+}

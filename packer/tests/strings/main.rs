@@ -1,0 +1,12 @@
+//! Strings, from files through catalogs to the runtime.
+
+mod cases;
+mod checks;
+mod fallback;
+mod formats;
+mod keys;
+mod messages;
+mod plurals;
+mod properties;
+mod runtime;
+mod support;

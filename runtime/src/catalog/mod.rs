@@ -1,0 +1,195 @@
+//! UI strings of one language.
+
+mod argument;
+pub mod format;
+mod layout;
+mod message;
+mod number;
+mod output;
+mod plural;
+mod program;
+
+pub use argument::Argument;
+pub use message::Message;
+pub use output::CodeUnit;
+
+use crate::{Error, utf8};
+use layout::Layout;
+
+/// A string's generated id, which finds it without hashing its key.
+///
+/// Ids belong to one set of keys: every language of a build takes them, and a catalog with any
+/// other set refuses them with [`Error::StaleId`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct StringId(pub u64);
+
+/// What names a string: its key as `&str`, or its [`StringId`].
+#[derive(Clone, Copy, Debug)]
+pub enum Key<'a> {
+    /// The key's UTF-8.
+    Name(&'a [u8]),
+    /// The generated id.
+    Id(StringId),
+}
+
+impl<'a, T: AsRef<str> + ?Sized> From<&'a T> for Key<'a> {
+    #[inline]
+    fn from(name: &'a T) -> Self {
+        Self::Name(name.as_ref().as_bytes())
+    }
+}
+
+impl From<StringId> for Key<'_> {
+    #[inline]
+    fn from(id: StringId) -> Self {
+        Self::Id(id)
+    }
+}
+
+/// An `.lcat` file, read in place. Fallback was resolved when it was built, so it has every key.
+#[derive(Clone, Debug)]
+pub struct Catalog<B> {
+    bytes: B,
+    layout: Layout,
+    shows_keys: bool,
+}
+
+impl<B: AsRef<[u8]>> Catalog<B> {
+    /// Opens a catalog and verifies its checksum, in one pass over the bytes.
+    pub fn open(bytes: B) -> Result<Self, Error> {
+        Self::new(bytes, true)
+    }
+
+    /// Opens a catalog in constant time. Damaged bytes may give wrong text, but nothing worse.
+    pub fn open_trusted(bytes: B) -> Result<Self, Error> {
+        Self::new(bytes, false)
+    }
+
+    fn new(bytes: B, verify: bool) -> Result<Self, Error> {
+        let file = format::ENVELOPE.open(bytes.as_ref(), verify)?;
+        Ok(Self {
+            layout: Layout::read(file).ok_or(Error::Corrupt)?,
+            bytes,
+            shows_keys: false,
+        })
+    }
+
+    /// The bytes that it was opened on.
+    pub fn as_bytes(&self) -> &[u8] {
+        self.bytes.as_ref()
+    }
+
+    /// The language's BCP 47 tag.
+    pub fn language(&self) -> &str {
+        self.at(0).tag_of(0).unwrap_or_default()
+    }
+
+    /// What the language calls itself, such as `Deutsch`.
+    pub fn language_name(&self) -> &str {
+        let name = self.as_bytes().get(self.layout.name.clone());
+        utf8::checked(name.unwrap_or_default()).unwrap_or_default()
+    }
+
+    /// Whether the language runs from right to left.
+    pub fn is_right_to_left(&self) -> bool {
+        self.layout.right_to_left
+    }
+
+    /// How many strings it has.
+    pub fn len(&self) -> usize {
+        self.layout.count()
+    }
+
+    /// Whether it has no strings.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Turns the testers' mode on or off. In it, formatted text starts with `[key] `, or with
+    /// `[key!en] ` where it fell back to `en`. [`get`](Self::get) and
+    /// [`translate`](Self::translate) have no buffer to write to, and give the key alone.
+    pub fn show_keys(&mut self, on: bool) {
+        self.shows_keys = on;
+    }
+
+    /// Whether the testers' mode is on.
+    pub fn shows_keys(&self) -> bool {
+        self.shows_keys
+    }
+
+    /// A string's text. A message with arguments comes as its pattern; [`format`](Self::format) fills it in.
+    #[inline]
+    pub fn get<'k>(&self, key: impl Into<Key<'k>>) -> Option<&str> {
+        let message = self.message(key).ok()?;
+        if self.shows_keys {
+            return message.key().ok();
+        }
+        message.text().ok()
+    }
+
+    /// The text for `ID|original text`, or the original if no string has that id.
+    pub fn translate<'a>(&'a self, tagged: &'a str) -> &'a str {
+        let bar = tagged.bytes().position(|byte| byte == b'|');
+        let parts = bar.and_then(|at| tagged.get(..at).zip(tagged.get(at.wrapping_add(1)..)));
+        let (id, original) = parts.unwrap_or((tagged, tagged));
+        self.get(id).unwrap_or(original)
+    }
+
+    /// Formats a message as UTF-8. The name of `{0}` is `"0"`.
+    ///
+    /// A buffer that is too small gives [`Error::BufferTooSmall`], with the size that would do.
+    pub fn format<'k, 'b>(
+        &self,
+        key: impl Into<Key<'k>>,
+        arguments: &[(&str, Argument<'_>)],
+        buffer: &'b mut [u8],
+    ) -> Result<&'b str, Error> {
+        utf8::checked(self.message(key)?.write(&by_name(arguments), buffer)?)
+    }
+
+    /// [`format`](Self::format), as UTF-16.
+    pub fn format_utf16<'k, 'b>(
+        &self,
+        key: impl Into<Key<'k>>,
+        arguments: &[(&str, Argument<'_>)],
+        buffer: &'b mut [u16],
+    ) -> Result<&'b [u16], Error> {
+        self.message(key)?.write(&by_name(arguments), buffer)
+    }
+
+    /// A string, with all that is known of it.
+    #[inline]
+    pub fn message<'k>(&self, key: impl Into<Key<'k>>) -> Result<Message<'_>, Error> {
+        let position = match key.into() {
+            Key::Name(name) => (self.layout.find(self.as_bytes(), name)).ok_or(Error::NoSuchKey)?,
+            Key::Id(StringId(id)) => match id.wrapping_sub(self.layout.first_id) {
+                position if position < self.len() as u64 => position as usize,
+                _ => return Err(Error::StaleId),
+            },
+        };
+        Ok(self.at(position))
+    }
+
+    /// Every string, in the order of the keys' bytes.
+    pub fn messages(&self) -> impl ExactSizeIterator<Item = Message<'_>> {
+        (0..self.len()).map(|position| self.at(position))
+    }
+
+    #[inline]
+    fn at(&self, position: usize) -> Message<'_> {
+        Message {
+            bytes: self.as_bytes(),
+            layout: &self.layout,
+            position,
+            shows_key: self.shows_keys,
+        }
+    }
+}
+
+fn by_name<'v>(arguments: &[(&str, Argument<'v>)]) -> impl Fn(&[u8]) -> Option<Argument<'v>> {
+    |wanted| {
+        let found = arguments.iter().find(|(name, _)| name.as_bytes() == wanted);
+        found.map(|(_, value)| *value)
+    }
+}

@@ -1,0 +1,58 @@
+//! Evaluates CLDR's plural rules, as a catalog stores them.
+
+use super::{
+    format::{OTHER, operand},
+    number::Number,
+};
+use crate::{Error, cursor::Cursor};
+
+/// The category of the first clause whose relations all hold.
+#[inline]
+pub(super) fn category(rules: &[u8], number: Number) -> Result<u8, Error> {
+    let mut clauses = Cursor(rules);
+    while let Ok(category) = clauses.byte() {
+        if all_hold(Cursor(clauses.field()?), number)? {
+            return Ok(category);
+        }
+    }
+    Ok(OTHER)
+}
+
+#[inline]
+fn all_hold(mut relations: Cursor<'_>, number: Number) -> Result<bool, Error> {
+    while let Ok(kind) = relations.byte() {
+        let (modulus, ranges) = (relations.number()?, Cursor(relations.field()?));
+        let is_inside = match operand_of(number, kind & !operand::NEGATED) {
+            Some(value) => is_in(ranges, value.checked_rem(modulus).unwrap_or(value))?,
+            None => false,
+        };
+        if is_inside == (kind & operand::NEGATED != 0) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// `None` for a value with a fraction, which no range holds.
+#[inline]
+fn operand_of(number: Number, operand: u8) -> Option<u64> {
+    match operand {
+        operand::N => (number.fraction == 0).then_some(number.whole),
+        operand::I => Some(number.whole),
+        operand::V => Some(number.places.into()),
+        operand::W => Some(number.without_trailing_zeros().places.into()),
+        operand::F => Some(number.fraction),
+        operand::T => Some(number.without_trailing_zeros().fraction),
+        _ => Some(0),
+    }
+}
+
+#[inline]
+fn is_in(mut ranges: Cursor<'_>, value: u64) -> Result<bool, Error> {
+    while !ranges.is_empty() {
+        if (ranges.number()?..=ranges.number()?).contains(&value) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

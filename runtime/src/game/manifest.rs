@@ -1,0 +1,155 @@
+//! The list of a build's languages and their files.
+
+use super::format::{ENVELOPE, Envelope, FileKind, Locale};
+use crate::{Error, cursor::Cursor};
+
+/// A build's `manifest.lman`.
+#[derive(Clone, Debug)]
+pub struct Manifest<B> {
+    bytes: B,
+}
+
+/// A language that a player can choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LanguageInfo<'a> {
+    /// Its position among the manifest's languages.
+    pub index: usize,
+    /// Its BCP 47 tag.
+    pub tag: &'a str,
+    /// What it calls itself.
+    pub name: &'a str,
+    /// Whether it runs from right to left.
+    pub is_right_to_left: bool,
+    files: &'a [u8],
+}
+
+/// A pack or a catalog of a language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FileInfo<'a> {
+    /// Which of the two it is.
+    pub kind: FileKind,
+    /// Its subfolder, such as `daily`. The main pack and catalog have the empty name.
+    pub group: &'a str,
+    /// Its path below the output folder, with `/` between the parts.
+    pub path: &'a str,
+}
+
+struct Sections<'a> {
+    default: usize,
+    languages: Cursor<'a>,
+    matches: Cursor<'a>,
+}
+
+impl<B: AsRef<[u8]>> Manifest<B> {
+    /// Opens a manifest and verifies its checksum.
+    pub fn open(bytes: B) -> Result<Self, Error> {
+        ENVELOPE.open(bytes.as_ref(), true)?;
+        let manifest = Self { bytes };
+        manifest.default_language()?;
+        Ok(manifest)
+    }
+
+    fn sections(&self) -> Result<Sections<'_>, Error> {
+        let body = self.bytes.as_ref().get(Envelope::SIZE..);
+        let mut body = Cursor(body.ok_or(Error::Corrupt)?);
+        Ok(Sections {
+            default: body.size()?,
+            languages: Cursor(body.field()?),
+            matches: Cursor(body.field()?),
+        })
+    }
+
+    /// The languages, by tag.
+    pub fn languages(&self) -> impl Iterator<Item = LanguageInfo<'_>> {
+        let mut records = self.sections().map(|all| all.languages).unwrap_or_default();
+        (0..usize::MAX)
+            .map_while(move |index| LanguageInfo::read(index, records.field().ok()?).ok())
+    }
+
+    /// The language at `index`.
+    pub fn language(&self, index: usize) -> Result<LanguageInfo<'_>, Error> {
+        let record = self.sections()?.languages.field_after(index);
+        LanguageInfo::read(index, record.map_err(|_| Error::NoSuchLanguage)?)
+    }
+
+    /// The language for players whose own is not there.
+    pub fn default_language(&self) -> Result<LanguageInfo<'_>, Error> {
+        self.language(self.sections()?.default)
+    }
+
+    /// The language with this tag, or else the one closest to it in the same script. It takes a
+    /// locale as any system gives it: `pt_BR.UTF-8`, `zh-Hant-TW`, or `no` for `nb`.
+    pub fn best_match(&self, locale: &str) -> Option<LanguageInfo<'_>> {
+        let unify = |byte: u8| {
+            if byte == b'_' {
+                b'-'
+            } else {
+                byte.to_ascii_lowercase()
+            }
+        };
+        let is_exact = |language: &LanguageInfo<'_>| {
+            language
+                .tag
+                .bytes()
+                .map(unify)
+                .eq(locale.bytes().map(unify))
+        };
+        self.languages().find(is_exact).or_else(|| {
+            let locale = Locale::parse(locale);
+            let choice = self
+                .choice(locale)
+                .or_else(|_| self.choice(locale.anywhere()));
+            self.language(choice.ok()?.checked_sub(1)?).ok()
+        })
+    }
+
+    /// What the packer chose for a locale: a language's index plus one, or 0 for none.
+    fn choice(&self, wanted: Locale) -> Result<usize, Error> {
+        let mut matches = self.sections()?.matches;
+        loop {
+            let locale = Locale {
+                language: matches.array()?,
+                script: matches.array()?,
+                region: matches.array()?,
+            };
+            let choice = matches.size()?;
+            if locale == wanted {
+                return Ok(choice);
+            }
+        }
+    }
+}
+
+impl<'a> LanguageInfo<'a> {
+    fn read(index: usize, record: &'a [u8]) -> Result<Self, Error> {
+        let mut record = Cursor(record);
+        Ok(Self {
+            index,
+            tag: record.text()?,
+            name: record.text()?,
+            is_right_to_left: record.byte()? != 0,
+            files: record.0,
+        })
+    }
+
+    /// Its packs and catalogs. Where it has none of its own, these are its fallback's.
+    pub fn files(&self) -> impl Iterator<Item = FileInfo<'a>> + use<'a> {
+        let mut files = Cursor(self.files);
+        core::iter::from_fn(move || {
+            Some(FileInfo {
+                kind: *[FileKind::Levels, FileKind::Strings]
+                    .get(usize::from(files.byte().ok()?))?,
+                group: files.text().ok()?,
+                path: files.text().ok()?,
+            })
+        })
+    }
+
+    /// The path of its pack or catalog in a group.
+    pub fn path(&self, kind: FileKind, group: &str) -> Option<&'a str> {
+        let file = self
+            .files()
+            .find(|file| file.kind == kind && file.group == group);
+        file.map(|file| file.path)
+    }
+}
