@@ -9,11 +9,14 @@ pub mod inspect;
 pub mod language;
 pub mod levels;
 pub mod output;
+pub mod project;
 mod record;
 pub mod strings;
 pub mod table;
 pub mod terminal;
 pub mod text_file;
+
+pub use project::build_script;
 
 use diagnostics::Check;
 
@@ -22,6 +25,7 @@ pub fn all_checks() -> impl Iterator<Item = Check> {
     const FILE_CHECKS: &[Check] = &[
         diagnostics::IO,
         inputs::NO_INPUT,
+        inspect::BAD_MANIFEST,
         language::COUNTRY_TAG,
         language::UNKNOWN_LANGUAGE,
         output::OUTPUT_NAME,
@@ -29,8 +33,13 @@ pub fn all_checks() -> impl Iterator<Item = Check> {
         table::IGNORED_SHEET,
         text_file::ENCODING,
     ];
-    [FILE_CHECKS, levels::checks::ALL, strings::checks::ALL]
-        .into_iter()
-        .flatten()
-        .copied()
+    [
+        FILE_CHECKS,
+        levels::checks::ALL,
+        strings::checks::ALL,
+        project::CHECKS,
+    ]
+    .into_iter()
+    .flatten()
+    .copied()
 }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use std::{
     fs,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf},
 };
 use tempfile::TempPath;
 
@@ -41,6 +41,12 @@ pub fn folder(input: &Input) -> Result<String, Diagnostic> {
         name += &format!("{}/", folder.to_ascii_lowercase());
     }
     Ok(name)
+}
+
+/// Whether a path that is joined to a folder stays inside it.
+pub fn stays_inside(path: &Path) -> bool {
+    path.components()
+        .all(|part| matches!(part, Component::Normal(_)))
 }
 
 /// Writes every file beside its place, then renames them all into place.

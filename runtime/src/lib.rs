@@ -32,6 +32,7 @@ mod utf8;
 
 pub use catalog::{Argument, Catalog, Key, Message, StringId};
 pub use error::Error;
+pub use game::{Game, GameError};
 #[cfg(feature = "mmap")]
 pub use mapping::Mapping;
 pub use pack::{

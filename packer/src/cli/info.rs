@@ -1,15 +1,16 @@
 use super::{Context, Stop};
 use levelpack::{
-    inspect::{self, PackFile, PackSummary},
+    diagnostics::Diagnostic,
+    inspect::{self, CatalogInfo, File, ManifestInfo, PackSummary},
     terminal::{Columns, counted, grouped, printable},
 };
-use serde_json::json;
+use serde_json::{Value, json};
 use std::{
     io::Write,
     path::{Path, PathBuf},
 };
 
-/// Tell what packs hold, and where their bytes go
+/// Tell what packs and catalogs hold, and where their bytes go
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  levelpack info build/")]
 pub struct Info {
@@ -33,15 +34,10 @@ impl Info {
     pub fn run(self, context: &mut Context) -> Result<(), Stop> {
         let (mut objects, mut paragraphs) = (Vec::new(), Vec::new());
         for path in inspect::find_files(&self.paths, &mut context.diagnostics) {
-            let summary = PackFile::open(&path).and_then(|file| file.summary());
-            if let Some(summary) = context.diagnostics.take(summary) {
-                paragraphs.push(describe_pack(&path, &summary));
-                let file = path.to_string_lossy().into();
-                objects.push(json!(Listed {
-                    file,
-                    kind: "pack",
-                    summary
-                }));
+            let described = File::open(&path).and_then(|file| describe(&path, file));
+            if let Some((paragraph, object)) = context.diagnostics.take(described) {
+                paragraphs.push(paragraph);
+                objects.push(object);
             }
         }
         if self.json {
@@ -51,6 +47,61 @@ impl Info {
         }
         Ok(())
     }
+}
+
+/// The file in words, and as JSON.
+fn describe(path: &Path, file: File) -> Result<(String, Value), Diagnostic> {
+    fn both<S: serde::Serialize>(
+        path: &Path,
+        kind: &str,
+        summary: S,
+        words: fn(&Path, &S) -> String,
+    ) -> (String, Value) {
+        let file = path.to_string_lossy().into();
+        (
+            words(path, &summary),
+            json!(Listed {
+                file,
+                kind,
+                summary
+            }),
+        )
+    }
+    Ok(match file {
+        File::Pack(file) => both(path, "pack", file.summary()?, describe_pack),
+        File::Catalog(file) => both(path, "catalog", file.info(), describe_catalog),
+        File::Manifest(file) => both(path, "manifest", file.info(), describe_manifest),
+    })
+}
+
+fn describe_catalog(path: &Path, catalog: &CatalogInfo) -> String {
+    let title = format!(
+        "{}: {}, {}, {}, {} with arguments, {}",
+        path.display(),
+        catalog.language,
+        catalog.name,
+        counted(catalog.strings, "string"),
+        grouped(catalog.with_arguments),
+        counted(catalog.fallbacks, "fallback")
+    );
+    format!("{}\n{}", printable(&title), parts_table(&catalog.parts))
+}
+
+fn describe_manifest(path: &Path, manifest: &ManifestInfo) -> String {
+    let mut table = Columns::new(3);
+    for entry in &manifest.languages {
+        table.row([
+            &format!("  {}", entry.language),
+            &entry.files.join(", "),
+            &entry.name,
+        ]);
+    }
+    let languages = counted(manifest.languages.len(), "language");
+    format!(
+        "{}: {languages}, {} by default\n{table}",
+        path.display(),
+        printable(&manifest.default_language)
+    )
 }
 
 fn describe_pack(path: &Path, pack: &PackSummary) -> String {

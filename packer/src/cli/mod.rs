@@ -1,5 +1,6 @@
 //! The command line: arguments in, exit status out. The work is the library's.
 
+mod build;
 mod check;
 mod flags;
 mod info;
@@ -30,6 +31,7 @@ struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    Build(build::Build),
     Pack(pack::Pack),
     Unpack(unpack::Unpack),
     Show(show::Show),
@@ -67,6 +69,7 @@ impl From<io::Error> for Stop {
 impl Command {
     fn run(self, context: &mut Context) -> Result<(), Stop> {
         match self {
+            Self::Build(command) => command.run(context),
             Self::Pack(command) => command.run(context),
             Self::Unpack(command) => command.run(context),
             Self::Show(command) => command.run(context),

@@ -1,7 +1,8 @@
 use super::{Context, Stop, level_flags::LevelFlags};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use levelpack::{
-    levels::{self, Codec, CompiledPack},
+    levels::{self, Codec},
+    project::PackSummary,
     terminal::{Columns, grouped},
 };
 use std::{io::Write, path::PathBuf};
@@ -39,13 +40,14 @@ impl Pack {
         );
         drop(options);
         if let Some(packs) = packs {
+            let packs: Vec<_> = packs.iter().map(PackSummary::of).collect();
             write!(context.out, "{}", size_table(&packs))?;
         }
         Ok(())
     }
 }
 
-fn size_table(packs: &[CompiledPack]) -> Columns {
+pub fn size_table(packs: &[PackSummary]) -> Columns {
     let mut table = Columns::new(1);
     table.row([
         "pack",
@@ -55,15 +57,12 @@ fn size_table(packs: &[CompiledPack]) -> Columns {
         "pack bytes",
         "ratio",
     ]);
-    let mut add_row = |name: &str, packs: &[CompiledPack]| {
-        let sum = |figure: fn(&CompiledPack) -> usize| packs.iter().map(figure).sum::<usize>();
-        let (input, packed) = (
-            sum(|pack| pack.source.size as usize),
-            sum(|pack| pack.bytes.len()),
-        );
+    let mut add_row = |name: &str, packs: &[PackSummary]| {
+        let sum = |figure: fn(&PackSummary) -> usize| packs.iter().map(figure).sum::<usize>();
+        let (input, packed) = (sum(|pack| pack.input_size), sum(|pack| pack.size));
         let figures = [
-            sum(|pack| pack.level_count),
-            sum(|pack| pack.word_count),
+            sum(|pack| pack.levels),
+            sum(|pack| pack.words),
             input,
             packed,
         ];
@@ -75,9 +74,7 @@ fn size_table(packs: &[CompiledPack]) -> Columns {
                 .chain([ratio]),
         );
     };
-    packs
-        .chunks(1)
-        .for_each(|one| add_row(&one[0].source.output_name, one));
+    packs.chunks(1).for_each(|one| add_row(&one[0].name, one));
     if packs.len() > 1 {
         add_row("total", packs);
     }

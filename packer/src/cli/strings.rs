@@ -1,5 +1,3 @@
-//! `levelpack strings`.
-
 use super::{Context, Stop, flags::EncodingFlag};
 use levelpack::{
     language::Language,

@@ -1,7 +1,5 @@
-//! `levelpack text`.
-
 use super::{Context, Stop};
-use levelpack::strings::lookup;
+use levelpack::{inspect::CatalogFile, strings::lookup};
 use std::{io::Write, path::PathBuf};
 
 /// Print one formatted message from a catalog
@@ -27,7 +25,7 @@ fn name_and_value(argument: &str) -> Result<(String, String), &'static str> {
 
 impl Text {
     pub fn run(self, context: &mut Context) -> Result<(), Stop> {
-        let mut catalog = lookup::open(&self.catalog)?;
+        let mut catalog = CatalogFile::open(&self.catalog)?.catalog;
         catalog.show_keys(self.show_keys);
         let arguments: Vec<_> = (self.arguments.iter())
             .map(|(name, value)| (name.as_str(), value.as_str().into()))

@@ -1,6 +1,7 @@
 use super::{Context, Stop};
 use levelpack::{
-    inspect::{self, PackFile},
+    diagnostics::Diagnostic,
+    inspect::{self, File},
     terminal::counted,
 };
 use std::{io::Write, path::PathBuf};
@@ -19,12 +20,24 @@ impl Verify {
         // Printed at the end, so that a closed pipe cannot leave a damaged file unseen.
         let mut verdicts = String::new();
         for path in inspect::find_files(&self.paths, &mut context.diagnostics) {
-            let content = PackFile::open(&path)
-                .and_then(|file| file.verify().map(|()| counted(file.pack.len(), "level")));
+            let content = File::open(&path).and_then(verify);
             if let Some(content) = context.diagnostics.take(content) {
                 verdicts += &format!("{}: ok, {content}\n", path.display());
             }
         }
         Ok(context.out.write_all(verdicts.as_bytes())?)
+    }
+}
+
+/// Says what the file holds.
+fn verify(file: File) -> Result<String, Diagnostic> {
+    match file {
+        File::Pack(file) => file.verify().map(|()| counted(file.pack.len(), "level")),
+        File::Catalog(file) => file
+            .verify()
+            .map(|()| counted(file.catalog.len(), "string")),
+        File::Manifest(file) => file
+            .verify()
+            .map(|()| counted(file.manifest.languages().count(), "language")),
     }
 }

@@ -15,11 +15,11 @@ use std::{
 pub const IO: Check = Check::fatal("io");
 
 /// One problem, with its place and, where known, its fix.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Diagnostic(Box<Details>);
 
 /// The fields of a [`Diagnostic`], which boxes them to keep `Result`s small.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Details {
     /// The check that found it.
     pub check: Check,
@@ -144,6 +144,16 @@ impl Diagnostics {
     /// An empty list with the same policy.
     pub fn fork(&self) -> Self {
         Self::new(self.policy.clone())
+    }
+
+    /// The policy that it grades by.
+    pub fn policy(&self) -> &Policy {
+        &self.policy
+    }
+
+    /// From now on grades by `other` too, for the checks that its own policy leaves alone.
+    pub fn adopt(&mut self, other: &Policy) {
+        self.policy.fill_in(other);
     }
 
     /// Appends a fork's problems.

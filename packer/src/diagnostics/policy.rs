@@ -1,10 +1,10 @@
 //! Named checks, and the user's choice of how much each matters.
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize, de};
 use std::{collections::BTreeMap, sync::Arc};
 
 /// How much a problem matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
     /// Not reported.
@@ -65,6 +65,15 @@ impl From<Check> for &'static str {
     }
 }
 
+/// Of two checks with one name, it reads the adjustable one: only warnings are ever stored.
+impl<'de> Deserialize<'de> for Check {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(from)?;
+        let found = crate::all_checks().find(|check| check.adjustable && check.name == name);
+        found.ok_or_else(|| de::Error::custom("no such check"))
+    }
+}
+
 /// The checks whose severity differs from their default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Policy(Arc<BTreeMap<&'static str, Severity>>);
@@ -87,6 +96,12 @@ impl Policy {
         }
         Arc::make_mut(&mut self.0).insert(check.name, severity);
         Ok(())
+    }
+
+    pub(super) fn fill_in(&mut self, other: &Self) {
+        for (name, severity) in other.0.iter() {
+            Arc::make_mut(&mut self.0).entry(name).or_insert(*severity);
+        }
     }
 
     /// The severity in force for `check`.

@@ -2,15 +2,8 @@
 
 use super::checks::{BAD_CATALOG, NO_SUCH_TEXT};
 use crate::diagnostics::Diagnostic;
-use levelpack_runtime::{Argument, Catalog, Error, Mapping};
-use std::{cell::Cell, path::Path};
-
-/// Maps a catalog and verifies its checksum.
-pub fn open(path: &Path) -> Result<Catalog<Mapping>, Diagnostic> {
-    let mapping = Mapping::open(path).map_err(|error| Diagnostic::io("read", path, &error))?;
-    Catalog::open(mapping)
-        .map_err(|error| Diagnostic::new(BAD_CATALOG, error.to_string()).in_file(path))
-}
+use levelpack_runtime::{Argument, Catalog, Error};
+use std::cell::Cell;
 
 /// One formatted message.
 pub fn format(

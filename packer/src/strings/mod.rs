@@ -23,6 +23,8 @@ mod resolve;
 
 pub use catalog::{encode, first_id};
 pub use check::check;
+pub use formats::EXTENSIONS;
+pub(crate) use formats::is_table_header;
 pub use model::{Notes, Place, StringSet, Text, Translation};
 pub use read::{find_inputs, read, read_inputs};
 pub use resolve::{Coverage, Resolved, ResolvedText, resolve};

@@ -138,6 +138,15 @@ impl Layout {
         self.strings.length
     }
 
+    pub fn part_sizes(&self) -> [(&'static str, usize); 3] {
+        let starts = self.count().wrapping_shl(self.starts.shift);
+        [
+            ("hash_index", self.slots.wrapping_shl(self.index.shift)),
+            ("programs", self.programs.len().saturating_add(starts)),
+            ("language_rules", self.languages.len()),
+        ]
+    }
+
     /// The position of the string with this key.
     #[inline]
     pub fn find(&self, bytes: &[u8], key: &[u8]) -> Option<usize> {

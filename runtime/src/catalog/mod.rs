@@ -80,6 +80,11 @@ impl<B: AsRef<[u8]>> Catalog<B> {
         self.bytes.as_ref()
     }
 
+    /// The names and sizes of the parts that it has beside its keys and texts.
+    pub fn part_sizes(&self) -> impl Iterator<Item = (&'static str, usize)> {
+        self.layout.part_sizes().into_iter()
+    }
+
     /// The language's BCP 47 tag.
     pub fn language(&self) -> &str {
         self.at(0).tag_of(0).unwrap_or_default()

@@ -10,7 +10,7 @@ pub struct Manifest<B> {
 }
 
 /// A language that a player can choose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LanguageInfo<'a> {
     /// Its position among the manifest's languages.
     pub index: usize,

@@ -7,6 +7,8 @@ mod tab;
 mod table;
 mod xliff;
 
+pub(crate) use table::is_table_header;
+
 use super::{
     Notes, Place, Text,
     checks::{BAD_STRING_FILE, IGNORED_CONTENT, LANGUAGE_MISMATCH},
@@ -19,7 +21,8 @@ use crate::{
 };
 use std::{ffi::OsStr, path::Path, sync::Arc};
 
-pub(super) const EXTENSIONS: &[&str] = &[
+/// The extensions of string files.
+pub const EXTENSIONS: &[&str] = &[
     "csv", "tsv", "xlsx", "tab", "txt", "po", "pot", "arb", "json", "xlf", "xliff",
 ];
 

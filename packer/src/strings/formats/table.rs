@@ -3,6 +3,7 @@
 use super::{Contents, Note, language_of_path};
 use crate::{
     diagnostics::Diagnostic,
+    inputs::Input,
     language::Language,
     strings::checks::IGNORED_COLUMN,
     table::{HeaderRule, Row, Table},
@@ -26,13 +27,14 @@ pub(super) fn read(
     encoding: Option<&'static Encoding>,
     contents: &mut Contents,
 ) -> Result<(), Diagnostic> {
-    let own = language_of_path(&contents.input).ok();
+    let input = contents.input.clone();
+    let own = language_of_path(&input).ok();
     let rule = HeaderRule {
-        matches: &|names| is_header(names, own.is_some()),
+        matches: &|names| is_table_header(names, &input),
         help: "the first column holds the keys, and the others have language tags, as in `key,en,pt-BR`",
     };
-    let path = contents.input.path.clone();
-    for table in Table::read(&path, encoding, &rule, &mut contents.diagnostics) {
+
+    for table in Table::read(&input.path, encoding, &rule, &mut contents.diagnostics) {
         let (pieces, problems) = table.fold_rows(Rows::new, |rows, row: Row<'_>| {
             let cells = (0..table.header.len()).map(|column| row.cell(column).to_owned());
             rows.push((row.line, cells.collect()));
@@ -52,9 +54,11 @@ fn is_one_of(name: &str, names: &[&str]) -> bool {
     names.iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
-fn is_header(names: &[&str], has_own_language: bool) -> bool {
+/// Whether a row can be the header of a table of strings.
+pub(crate) fn is_table_header(names: &[&str], input: &Input) -> bool {
     let has_key = names.iter().any(|name| is_one_of(name, KEY_HEADERS));
-    let names_text = |name: &&str| has_own_language && has_key && is_one_of(name, TEXT_HEADERS);
+    let names_text =
+        |name: &&str| has_key && is_one_of(name, TEXT_HEADERS) && language_of_path(input).is_ok();
     (names.iter().skip(1)).any(|name| language_in(name).is_some() || names_text(name))
 }
 

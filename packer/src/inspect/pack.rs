@@ -1,7 +1,8 @@
-//! Looks into finished files.
+//! Looks into a pack.
 
+use super::{map, serialize_as_map, unreadable};
 use crate::{
-    diagnostics::{Diagnostic, Diagnostics},
+    diagnostics::Diagnostic,
     inputs,
     language::Language,
     levels::{self, LevelData, Schema, checks::BAD_PACK},
@@ -43,29 +44,19 @@ pub struct PackSummary {
     pub parts: Vec<(&'static str, usize)>,
 }
 
-fn serialize_as_map<S: serde::Serializer>(
-    parts: &[(&str, usize)],
-    to: S,
-) -> Result<S::Ok, S::Error> {
-    to.collect_map(parts.iter().copied())
-}
-
 fn damaged(path: &Path, error: Error) -> Diagnostic {
-    let problem = Diagnostic::new(BAD_PACK, error.to_string()).in_file(path);
-    match error {
-        Error::WrongFileType => {
-            problem.with_help("give an .lpak file, which `levelpack pack` writes")
-        }
-        Error::UnsupportedVersion { .. } => problem.with_help("update Levelpack"),
-        _ => problem.with_help("pack it again; version control must treat it as binary"),
-    }
+    unreadable(
+        BAD_PACK,
+        "an .lpak file, which `levelpack pack` writes",
+        path,
+        error,
+    )
 }
 
 impl PackFile {
     /// Maps the file and verifies its checksum.
     pub fn open(path: &Path) -> Result<Self, Diagnostic> {
-        let mapping = Mapping::open(path).map_err(|error| Diagnostic::io("read", path, &error))?;
-        let pack = Pack::open(mapping).map_err(|error| damaged(path, error))?;
+        let pack = Pack::open(map(path)?).map_err(|error| damaged(path, error))?;
         Ok(Self {
             path: path.to_owned(),
             language: pack
@@ -138,10 +129,4 @@ impl PackFile {
                 .collect(),
         })
     }
-}
-
-/// Each given file, and the finished files below each given folder.
-pub fn find_files(paths: &[PathBuf], diagnostics: &mut Diagnostics) -> Vec<PathBuf> {
-    let found = inputs::find(paths, &[levels::EXTENSION], diagnostics);
-    found.into_iter().map(|input| input.path).collect()
 }

@@ -1,0 +1,45 @@
+use super::{Context, Stop, level_flags::progress_bar, pack::size_table};
+use levelpack::{project::Project, strings::coverage_table, terminal::counted};
+use std::{io::Write, path::PathBuf};
+
+/// Build a whole game: its levels, its strings and a manifest of its languages
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  levelpack build my-game -o Assets/StreamingAssets/levelpack")]
+pub struct Build {
+    /// A levelpack.toml, or a folder with one or with levels/ and strings/
+    #[arg(default_value = ".")]
+    project: PathBuf,
+    /// The output folder [default: the project's `output`, or build/ inside it]
+    #[arg(short, long, value_name = "DIR")]
+    output: Option<PathBuf>,
+}
+
+impl Build {
+    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
+        let mut project = Project::load(&self.project)?;
+        project.output = self.output.unwrap_or(project.output);
+        project.progress = Some(progress_bar());
+        let build = project.build(&mut context.diagnostics);
+        project.progress = None;
+        let Some(build) = build else { return Ok(()) };
+        if !build.packs.is_empty() {
+            writeln!(context.out, "{}", size_table(&build.packs))?;
+        }
+        if !build.catalogs.is_empty() {
+            writeln!(context.out, "{}", coverage_table(&build.catalogs))?;
+        }
+        let changes = match (build.written.len(), build.removed.len()) {
+            (0, 0) => "up to date".into(),
+            (written, 0) => format!("{} written", counted(written, "file")),
+            (written, removed) => {
+                format!("{} written, {removed} removed", counted(written, "file"))
+            }
+        };
+        let languages = counted(build.languages.len(), "language");
+        Ok(writeln!(
+            context.out,
+            "{}: {languages}, {changes}",
+            project.output.display()
+        )?)
+    }
+}

@@ -1,0 +1,83 @@
+//! Looks into a build's manifest.
+
+use super::{BAD_MANIFEST, File, map, unreadable};
+use crate::diagnostics::Diagnostic;
+use levelpack_runtime::{
+    Mapping,
+    game::{LanguageInfo, Manifest},
+};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
+
+/// A manifest on disk whose checksum is right.
+pub struct ManifestFile {
+    /// Where it is.
+    pub path: PathBuf,
+    /// The manifest.
+    pub manifest: Manifest<Mapping>,
+}
+
+/// What a manifest lists.
+#[derive(Debug, serde::Serialize)]
+#[expect(missing_docs, reason = "the names are the JSON keys, and say it all")]
+pub struct ManifestInfo {
+    pub default_language: String,
+    pub languages: Vec<LanguageEntry>,
+}
+
+/// A language of a manifest.
+#[derive(Debug, serde::Serialize)]
+#[expect(missing_docs, reason = "the names are the JSON keys, and say it all")]
+pub struct LanguageEntry {
+    pub language: String,
+    pub name: String,
+    pub right_to_left: bool,
+    pub files: Vec<String>,
+}
+
+impl ManifestFile {
+    /// Maps the file and verifies its checksum.
+    pub fn open(path: &Path) -> Result<Self, Diagnostic> {
+        let expected = "a manifest, which `levelpack build` writes";
+        let manifest = Manifest::open(map(path)?)
+            .map_err(|error| unreadable(BAD_MANIFEST, expected, path, error))?;
+        Ok(Self {
+            path: path.into(),
+            manifest,
+        })
+    }
+
+    /// Opens every file that it lists.
+    pub fn verify(&self) -> Result<(), Diagnostic> {
+        let files = self
+            .manifest
+            .languages()
+            .flat_map(|language| language.files());
+        let names: BTreeSet<_> = files.map(|file| file.path).collect();
+        let folder = self.path.parent().unwrap_or(&self.path);
+        names
+            .into_iter()
+            .try_for_each(|name| File::open(&folder.join(name)).map(drop))
+    }
+
+    /// Its languages and their files.
+    pub fn info(&self) -> ManifestInfo {
+        let entry = |language: LanguageInfo<'_>| LanguageEntry {
+            language: language.tag.into(),
+            name: language.name.into(),
+            right_to_left: language.is_right_to_left,
+            files: language.files().map(|file| file.path.into()).collect(),
+        };
+        ManifestInfo {
+            default_language: self
+                .manifest
+                .default_language()
+                .unwrap_or_default()
+                .tag
+                .into(),
+            languages: self.manifest.languages().map(entry).collect(),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Looks into finished files.
+
+mod catalog;
+mod manifest;
+mod pack;
+
+pub use catalog::{CatalogFile, CatalogInfo};
+pub use manifest::{LanguageEntry, ManifestFile, ManifestInfo};
+pub use pack::{PackFile, PackSummary};
+
+use crate::{
+    diagnostics::{Check, Diagnostic, Diagnostics},
+    inputs, levels,
+    strings::CATALOG_EXTENSION,
+};
+use levelpack_runtime::{
+    Error, Mapping, catalog::format as catalog_format, game::format as game_format,
+};
+use std::path::{Path, PathBuf};
+
+/// A manifest that is damaged, or of another version.
+pub const BAD_MANIFEST: Check = Check::fatal("bad-manifest");
+
+const MANIFEST_EXTENSION: &str = "lman";
+
+/// A finished file of any kind, whose checksum is right.
+#[expect(missing_docs, reason = "each is the kind of its name")]
+pub enum File {
+    Pack(Box<PackFile>),
+    Catalog(Box<CatalogFile>),
+    Manifest(ManifestFile),
+}
+
+impl File {
+    /// Tells the kind by the first bytes, since engines rename assets, or else by the extension.
+    pub fn open(path: &Path) -> Result<Self, Diagnostic> {
+        let mapping = map(path)?;
+        let is = |magic: [u8; 6], extension| {
+            mapping.as_ref().starts_with(&magic) || inputs::has_extension(path, &[extension])
+        };
+        if is(catalog_format::ENVELOPE.magic, CATALOG_EXTENSION) {
+            CatalogFile::open(path).map(Box::new).map(Self::Catalog)
+        } else if is(game_format::ENVELOPE.magic, MANIFEST_EXTENSION) {
+            ManifestFile::open(path).map(Self::Manifest)
+        } else {
+            PackFile::open(path).map(Box::new).map(Self::Pack)
+        }
+    }
+}
+
+/// Each given file, and the finished files below each given folder.
+pub fn find_files(paths: &[PathBuf], diagnostics: &mut Diagnostics) -> Vec<PathBuf> {
+    let found = inputs::find(paths, &[levels::EXTENSION, CATALOG_EXTENSION, MANIFEST_EXTENSION], diagnostics);
+    found.into_iter().map(|input| input.path).collect()
+}
+
+fn map(path: &Path) -> Result<Mapping, Diagnostic> {
+    Mapping::open(path).map_err(|error| Diagnostic::io("read", path, &error))
+}
+
+/// `expected` says what kind of file to give instead of one of another kind.
+fn unreadable(check: Check, expected: &str, path: &Path, error: Error) -> Diagnostic {
+    let problem = Diagnostic::new(check, error.to_string()).in_file(path);
+    match error {
+        Error::WrongFileType => problem.with_help(format!("give {expected}")),
+        Error::UnsupportedVersion { .. } => problem.with_help("update Levelpack"),
+        _ => problem.with_help("pack it again; version control must treat it as binary"),
+    }
+}
+
+fn serialize_as_map<S: serde::Serializer>(
+    parts: &[(&str, usize)],
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    to.collect_map(parts.iter().copied())
+}

@@ -1,0 +1,114 @@
+//! Remembers what each job of the last build made, under a hash of all that it depended on.
+//!
+//! Files are compared by content, never by time stamp, so no edit or restore can go unnoticed.
+
+use super::{
+    Project,
+    jobs::{Job, Made},
+};
+use crate::diagnostics::{Diagnostic, Policy};
+use serde::{Deserialize, Serialize};
+use std::{
+    collections::BTreeMap,
+    env,
+    fs::{self, File},
+    hash::Hash,
+    io::{self, BufReader},
+    path::{Path, PathBuf},
+};
+use xxhash_rust::xxh3::{Xxh3, xxh3_128};
+
+/// Unity and Android's packager both skip a file whose name starts with a dot.
+const NAME: &str = ".levelpack-cache";
+const READ_BYTES: usize = 1 << 16;
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Cache(pub BTreeMap<u128, Entry>);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Entry {
+    pub made: Made,
+    /// With paths from the project's root, which may be another next time.
+    warnings: Vec<Diagnostic>,
+    output_hashes: Vec<u128>,
+}
+
+impl Cache {
+    pub fn path(project: &Project) -> PathBuf {
+        project.output.join(NAME)
+    }
+
+    /// A cache that cannot be read is an empty one.
+    pub fn read(project: &Project) -> Self {
+        let bytes = fs::read(Self::path(project)).unwrap_or_default();
+        serde_json::from_slice(&bytes).unwrap_or_default()
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("plain data, with numbers and strings as keys")
+    }
+
+    /// The entry under `key`, if the job's outputs are still as it left them.
+    pub fn fresh(&self, key: u128, job: &Job, project: &Project) -> Option<&Entry> {
+        self.0.get(&key).filter(|entry| {
+            let outputs = job.outputs(&entry.made, project);
+            let hashes = outputs.iter().map(|path| hash_file(path).ok());
+            hashes.eq(entry.output_hashes.iter().copied().map(Some))
+        })
+    }
+}
+
+impl Entry {
+    pub fn new(made: Made, files: &[Vec<u8>], warnings: &[Diagnostic], project: &Project) -> Self {
+        Self {
+            made,
+            warnings: with_paths(warnings, |path| below_root(path, project).into()),
+            output_hashes: files.iter().map(|bytes| xxh3_128(bytes)).collect(),
+        }
+    }
+
+    pub fn warnings(&self, project: &Project) -> Vec<Diagnostic> {
+        with_paths(&self.warnings, |path| project.root.join(path))
+    }
+}
+
+fn with_paths(problems: &[Diagnostic], change: impl Fn(&Path) -> PathBuf) -> Vec<Diagnostic> {
+    let moved = |problem: &Diagnostic| match &problem.file {
+        Some(path) => problem.clone().in_file(&change(path)),
+        None => problem.clone(),
+    };
+    problems.iter().map(moved).collect()
+}
+
+fn below_root<'p>(path: &'p Path, project: &Project) -> &'p Path {
+    path.strip_prefix(&project.root).unwrap_or(path)
+}
+
+/// A hash of the packer, the policy, and the job's settings and inputs. `None` if an input cannot
+/// be read, which the job itself will report.
+pub(super) fn key(job: &Job, project: &Project, policy: &Policy) -> Option<u128> {
+    // Two builds of the packer may differ under one version number.
+    let program = env::current_exe().and_then(fs::metadata).ok();
+    let program = program.map(|file| (file.len(), file.modified().ok()));
+    let mut hash = Xxh3::new();
+    (
+        env!("CARGO_PKG_VERSION"),
+        program,
+        format!("{policy:?}"),
+        job.settings(project),
+    )
+        .hash(&mut hash);
+    for path in job.inputs() {
+        (below_root(path, project), hash_file(path).ok()?).hash(&mut hash);
+    }
+    Some(hash.digest128())
+}
+
+fn hash_file(path: &Path) -> io::Result<u128> {
+    let mut hash = Xxh3::new();
+    io::copy(
+        &mut BufReader::with_capacity(READ_BYTES, File::open(path)?),
+        &mut hash,
+    )?;
+    Ok(hash.digest128())
+}

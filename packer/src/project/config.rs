@@ -1,0 +1,259 @@
+//! Reads `levelpack.toml`.
+
+use super::{BAD_CONFIG, CONFIG_NAME, LEVELS_FOLDER, LevelList, Project, STRINGS_FOLDER};
+use crate::{
+    diagnostics::{Diagnostic, Policy, Severity},
+    inputs::{Input, NO_INPUT},
+    language::Language,
+    levels::{self, Codec, Column, Origin, ReadOptions},
+    output, strings,
+    text_file::{self, Encoding},
+};
+use serde::{
+    Deserialize, Deserializer,
+    de::{
+        self, IntoDeserializer,
+        value::{MapAccessDeserializer, SeqAccessDeserializer},
+    },
+};
+use std::{
+    collections::BTreeMap,
+    fmt,
+    marker::PhantomData,
+    path::{Path, PathBuf},
+};
+use toml::Spanned;
+
+#[derive(Default, Deserialize)]
+#[serde(
+    default,
+    deny_unknown_fields,
+    rename_all = "kebab-case",
+    expecting = "a table"
+)]
+struct Config {
+    output: Option<String>,
+    default_language: Option<Language>,
+    levels: Option<List<LevelsTable>>,
+    strings: Option<StringsTable>,
+    checks: BTreeMap<Spanned<String>, Verdict>,
+    code: CodeTable,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(
+    default,
+    deny_unknown_fields,
+    rename_all = "kebab-case",
+    expecting = "a table"
+)]
+struct LevelsTable {
+    paths: Option<List<String>>,
+    #[serde(deserialize_with = "subfolder")]
+    folder: String,
+    #[serde(deserialize_with = "codec")]
+    codec: Codec,
+    language: Option<Language>,
+    #[serde(deserialize_with = "encoding")]
+    encoding: Option<&'static Encoding>,
+    origin: Origin,
+    columns: BTreeMap<Column, String>,
+    word_columns: List<String>,
+    ignore_columns: List<String>,
+    blocklists: List<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a table")]
+struct StringsTable {
+    paths: Option<List<String>>,
+    source: Option<Language>,
+    #[serde(deserialize_with = "encoding")]
+    encoding: Option<&'static Encoding>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a table")]
+struct CodeTable {
+    rust: Option<String>,
+    csharp: Option<String>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Verdict {
+    Allow,
+    Warn,
+    Deny,
+}
+
+impl Project {
+    /// Reads a configuration file, or the one in a folder. A folder needs none if it keeps its
+    /// files in `levels/` and `strings/`.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Diagnostic> {
+        let path = path.as_ref();
+        let (root, file) = match path.is_dir() {
+            true => (
+                path,
+                Some(path.join(CONFIG_NAME)).filter(|file| file.exists()),
+            ),
+            false => (path.parent().unwrap_or(path), Some(path.to_owned())),
+        };
+        let (config, policy) = file.as_deref().map(read).transpose()?.unwrap_or_default();
+        let project = Self {
+            config: file,
+            policy,
+            ..config.into_project(root)
+        };
+        if project.strings.is_empty() && project.levels.iter().all(|list| list.paths.is_empty()) {
+            let help = format!(
+                "put files in {LEVELS_FOLDER}/ or {STRINGS_FOLDER}/, or list them in {CONFIG_NAME}"
+            );
+            return Err(Diagnostic::new(NO_INPUT, "there is nothing to build here")
+                .in_file(path)
+                .with_help(help));
+        }
+        Ok(project)
+    }
+}
+
+fn read(file: &Path) -> Result<(Config, Policy), Diagnostic> {
+    let text = text_file::read(file, None)?;
+    let problem = |message: &str, offset| {
+        Diagnostic::new(BAD_CONFIG, message)
+            .in_file(file)
+            .at_line(text_file::line_at(&text, offset))
+    };
+    let config: Config = toml::from_str(&text)
+        .map_err(|error| problem(error.message(), error.span().map_or(0, |span| span.start)))?;
+    let mut policy = Policy::default();
+    for (name, verdict) in &config.checks {
+        let severity = match verdict {
+            Verdict::Allow => Severity::Allowed,
+            Verdict::Warn => Severity::Warning,
+            Verdict::Deny => Severity::Error,
+        };
+        (policy.set(name.get_ref(), severity))
+            .map_err(|message| problem(&message, name.span().start))?;
+    }
+    Ok((config, policy))
+}
+
+impl Config {
+    fn into_project(self, root: &Path) -> Project {
+        // A project is shared between systems, so either slash parts folders on all of them.
+        let path = |text: &String| root.join(text.replace('\\', "/"));
+        let paths = |given: Option<List<String>>, usual: &str| match given {
+            Some(List(given)) => given.iter().map(path).collect(),
+            None => vec![root.join(usual)],
+        };
+        let has = |folder| root.join(folder).is_dir();
+        let levels = self
+            .levels
+            .map(|list| list.0)
+            .or_else(|| has(LEVELS_FOLDER).then(|| vec![LevelsTable::default()]));
+        let list = |table: LevelsTable| LevelList {
+            paths: paths(table.paths, LEVELS_FOLDER),
+            folder: table.folder,
+            options: levels::Options {
+                read: ReadOptions {
+                    encoding: table.encoding,
+                    origin: table.origin,
+                    renamed_columns: table.columns.into_iter().collect(),
+                    word_columns: table.word_columns.0,
+                    ignored_columns: table.ignore_columns.0,
+                },
+                language: table.language,
+                blocklists: table.blocklists.0.iter().map(path).collect(),
+                codec: table.codec,
+                progress: None,
+            },
+        };
+        let has_strings = self.strings.is_some() || has(STRINGS_FOLDER);
+        let StringsTable {
+            paths: string_paths,
+            source,
+            encoding,
+        } = self.strings.unwrap_or_default();
+        Project {
+            root: root.into(),
+            output: self.output.as_ref().map_or(root.join("build"), path),
+            default_language: self.default_language,
+            levels: levels.into_iter().flatten().map(list).collect(),
+            strings: if has_strings {
+                paths(string_paths, STRINGS_FOLDER)
+            } else {
+                Vec::new()
+            },
+            string_options: strings::Options { source, encoding },
+            rust_keys: self.code.rust.as_ref().map(path),
+            csharp_keys: self.code.csharp.as_ref().map(path),
+            ..Project::default()
+        }
+    }
+}
+
+fn codec<'de, D: Deserializer<'de>>(from: D) -> Result<Codec, D::Error> {
+    let name = String::deserialize(from)?;
+    let names = Codec::ALL.map(Codec::name).join(", ");
+    Codec::named(&name).ok_or_else(|| {
+        de::Error::custom(format!("no codec is called `{name}`; there are: {names}"))
+    })
+}
+
+fn encoding<'de, D: Deserializer<'de>>(from: D) -> Result<Option<&'static Encoding>, D::Error> {
+    text_file::encoding_named(&String::deserialize(from)?)
+        .map(Some)
+        .map_err(de::Error::custom)
+}
+
+fn subfolder<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    let subfolder = PathBuf::from(String::deserialize(from)?.replace('\\', "/"));
+    if !output::stays_inside(&subfolder) {
+        return Err(de::Error::custom(
+            "this must be a folder below the output folder, such as `daily`",
+        ));
+    }
+    let input = Input {
+        path: subfolder.clone(),
+        subfolder,
+    };
+    output::folder(&input).map_err(|problem| de::Error::custom(&problem.message))
+}
+
+/// One value or an array of them. An untagged enum would hide what is wrong inside a table.
+struct List<T>(Vec<T>);
+
+impl<T> Default for List<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_any(ListVisitor(PhantomData)).map(Self)
+    }
+}
+
+struct ListVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> de::Visitor<'de> for ListVisitor<T> {
+    type Value = Vec<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a string or a table, or an array of them")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Vec<T>, E> {
+        T::deserialize(text.into_deserializer()).map(|one| vec![one])
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, table: A) -> Result<Vec<T>, A::Error> {
+        T::deserialize(MapAccessDeserializer::new(table)).map(|one| vec![one])
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, array: A) -> Result<Vec<T>, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(array))
+    }
+}

@@ -1,0 +1,192 @@
+//! The pieces of a build, each of which is done again or not as a whole.
+
+use super::{LevelList, PackSummary, Project};
+use crate::{
+    diagnostics::{Diagnostic, Diagnostics},
+    inputs::{self, Input},
+    levels::{self, Blocklists, Source},
+    output::OUTPUT_NAME,
+    strings::{self, CatalogSummary, keys},
+};
+use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+/// One level file, or all the strings, since any of their files can change any catalog.
+pub(super) enum Job {
+    Levels(Source, Arc<ListSetup>),
+    Strings(Vec<Input>),
+}
+
+/// What the files of a list share.
+pub(super) struct ListSetup {
+    options: levels::Options,
+    blocklists: Blocklists,
+    blocklist_files: Vec<PathBuf>,
+}
+
+/// What a job made, short of the bytes.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Made {
+    pub packs: Vec<PackSummary>,
+    pub catalogs: Vec<CatalogSummary>,
+}
+
+pub(super) fn plan(project: &Project, diagnostics: &mut Diagnostics) -> Vec<Job> {
+    let mut jobs = Vec::new();
+    let mut first_inputs = HashMap::<String, PathBuf>::default();
+    for list in &project.levels {
+        let (sources, setup) = plan_list(project, list, diagnostics);
+        for source in &sources {
+            if let Some(first) = first_inputs.get(&source.output_name) {
+                diagnostics.push(name_clash(source, first));
+            }
+        }
+        first_inputs.extend(
+            sources
+                .iter()
+                .map(|source| (source.output_name.clone(), source.path.clone())),
+        );
+        jobs.extend(
+            sources
+                .into_iter()
+                .map(|source| Job::Levels(source, setup.clone())),
+        );
+    }
+    let inputs = strings::find_inputs(&project.strings, diagnostics);
+    jobs.extend((!inputs.is_empty()).then_some(Job::Strings(inputs)));
+    jobs
+}
+
+fn name_clash(source: &Source, first: &Path) -> Diagnostic {
+    let message = format!(
+        "an earlier list makes {} already, from {}",
+        source.output_name,
+        first.display()
+    );
+    let problem = Diagnostic::new(OUTPUT_NAME, message).in_file(&source.path);
+    problem.with_help("give one of the lists a `folder`")
+}
+
+fn plan_list(
+    project: &Project,
+    list: &LevelList,
+    diagnostics: &mut Diagnostics,
+) -> (Vec<Source>, Arc<ListSetup>) {
+    let options = levels::Options {
+        progress: project.progress.clone(),
+        ..list.options.clone()
+    };
+    let mut sources = levels::find_sources(&list.paths, options.language.as_ref(), diagnostics);
+    sources
+        .iter_mut()
+        .for_each(|source| source.output_name.insert_str(0, &list.folder));
+    let blocklists = Blocklists::read(&options.blocklists, options.read.encoding, diagnostics);
+    blocklists.report_unused(sources.iter().map(|source| &source.language), diagnostics);
+    let found = inputs::find(&options.blocklists, &["txt"], &mut diagnostics.fork());
+    let blocklist_files = found.into_iter().map(|input| input.path).collect();
+    (
+        sources,
+        Arc::new(ListSetup {
+            options,
+            blocklists,
+            blocklist_files,
+        }),
+    )
+}
+
+impl Job {
+    /// The files that it reads.
+    pub fn inputs(&self) -> Vec<&Path> {
+        match self {
+            Self::Levels(source, setup) => [&source.path]
+                .into_iter()
+                .chain(&setup.blocklist_files)
+                .map(PathBuf::as_path)
+                .collect(),
+            Self::Strings(inputs) => inputs.iter().map(|input| input.path.as_path()).collect(),
+        }
+    }
+
+    /// Everything else that its result depends on.
+    pub fn settings(&self, project: &Project) -> String {
+        match self {
+            Self::Levels(source, setup) => {
+                let options = levels::Options {
+                    blocklists: Vec::new(),
+                    progress: None,
+                    ..setup.options.clone()
+                };
+                format!("{:?}", (&source.output_name, options))
+            }
+            Self::Strings(inputs) => {
+                let folders: Vec<_> = inputs.iter().map(|input| &input.subfolder).collect();
+                let code = [&project.rust_keys, &project.csharp_keys].map(Option::is_some);
+                format!("{:?}", (folders, &project.string_options, code))
+            }
+        }
+    }
+
+    /// Where its files go, in the order of [`run`](Self::run)'s.
+    pub fn outputs(&self, made: &Made, project: &Project) -> Vec<PathBuf> {
+        let packs = made.packs.iter().map(|pack| &pack.name);
+        let names = packs.chain(made.catalogs.iter().map(|catalog| &catalog.name));
+        let mut paths: Vec<_> = names.map(|name| project.output.join(name)).collect();
+        if let Self::Strings(_) = self {
+            paths.extend(
+                project
+                    .rust_keys
+                    .iter()
+                    .chain(&project.csharp_keys)
+                    .cloned(),
+            );
+        }
+        paths
+    }
+
+    /// Its share of the progress bar.
+    pub fn weight(&self) -> u64 {
+        match self {
+            Self::Levels(source, _) => source.size,
+            Self::Strings(_) => 0,
+        }
+    }
+
+    /// What it makes, and the bytes of each file.
+    pub fn run(&self, project: &Project, diagnostics: &mut Diagnostics) -> (Made, Vec<Vec<u8>>) {
+        let (mut made, mut files) = (Made::default(), Vec::new());
+        match self {
+            Self::Levels(source, setup) => {
+                if let Some(pack) =
+                    levels::compile_source(source, &setup.options, &setup.blocklists, diagnostics)
+                {
+                    made.packs.push(PackSummary::of(&pack));
+                    files.push(pack.bytes);
+                }
+            }
+            Self::Strings(inputs) => {
+                let mut sets = strings::read_inputs(inputs, &project.string_options, diagnostics);
+                for catalog in strings::compile_sets(&mut sets, diagnostics) {
+                    made.catalogs.push(catalog.summary);
+                    files.push(catalog.bytes);
+                }
+                files.extend(
+                    project
+                        .rust_keys
+                        .as_ref()
+                        .map(|_| keys::rust(&sets).into_bytes()),
+                );
+                files.extend(
+                    project
+                        .csharp_keys
+                        .as_ref()
+                        .map(|_| keys::csharp(&sets).into_bytes()),
+                );
+            }
+        }
+        (made, files)
+    }
+}

@@ -1,0 +1,97 @@
+//! A build from a Cargo build script.
+
+use super::{BAD_CONFIG, Build, Project};
+use crate::{
+    diagnostics::{Diagnostic, Diagnostics},
+    output,
+    terminal::printable,
+};
+use levelpack_runtime::game::format::MANIFEST_NAME;
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+const FOLDER: &str = "levelpack";
+
+/// Builds the project at `path` into `$OUT_DIR/levelpack/`, passes its warnings on to Cargo, and
+/// has Cargo run the script again when an input changes. It writes nothing outside `$OUT_DIR`.
+///
+/// Two files there are for `include!`: `keys.rs` has the key constants, and `files.rs` is an
+/// expression that embeds the whole build, for `Game::open`.
+///
+/// ```no_run
+/// fn main() -> Result<(), levelpack::diagnostics::Diagnostics> {
+///     levelpack::build_script("game").map(drop)
+/// }
+/// ```
+pub fn build_script(path: impl AsRef<Path>) -> Result<Build, Diagnostics> {
+    let mut diagnostics = Diagnostics::default();
+    let Some(build) = run(path.as_ref(), &mut diagnostics) else {
+        return Err(diagnostics);
+    };
+    for line in diagnostics.to_string().lines() {
+        println!("cargo::warning={line}");
+    }
+    Ok(build)
+}
+
+fn run(path: &Path, diagnostics: &mut Diagnostics) -> Option<Build> {
+    let not_cargo =
+        || Diagnostic::new(BAD_CONFIG, "OUT_DIR is not set, so this is no build script");
+    let out = diagnostics.take(
+        env::var_os("OUT_DIR")
+            .map(PathBuf::from)
+            .ok_or_else(not_cargo),
+    )?;
+    let project = Project {
+        output: out.join(FOLDER),
+        rust_keys: Some(out.join("keys.rs")),
+        csharp_keys: None,
+        ..diagnostics.take(Project::load(path))?
+    };
+    // Watching the root notices a new levelpack.toml, but a root that holds Cargo's own output
+    // changes with every build.
+    let is_apart = project
+        .root
+        .canonicalize()
+        .is_ok_and(|root| out.canonicalize().is_ok_and(|out| !out.starts_with(root)));
+    let levels = project
+        .levels
+        .iter()
+        .flat_map(|list| list.paths.iter().chain(&list.options.blocklists));
+    for input in levels
+        .chain(&project.strings)
+        .chain(&project.config)
+        .chain(is_apart.then_some(&project.root))
+    {
+        println!(
+            "cargo::rerun-if-changed={}",
+            printable(&input.to_string_lossy())
+        );
+    }
+    let build = project.build(diagnostics)?;
+    diagnostics.take(output::write(
+        &out.join("files.rs"),
+        embedding(&build).as_bytes(),
+    ))?;
+    Some(build)
+}
+
+fn embedding(build: &Build) -> String {
+    let packs = build.packs.iter().map(|pack| pack.name.as_str());
+    let catalogs = build.catalogs.iter().map(|catalog| catalog.name.as_str());
+    let entry = |name| {
+        format!(
+            "    ({name:?}, include_bytes!({:?})),\n",
+            format!("{FOLDER}/{name}")
+        )
+    };
+    let entries: String = [MANIFEST_NAME]
+        .into_iter()
+        .chain(packs)
+        .chain(catalogs)
+        .map(entry)
+        .collect();
+    format!("&[\n{entries}]\n")
+}
