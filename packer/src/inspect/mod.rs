@@ -50,7 +50,11 @@ impl File {
 
 /// Each given file, and the finished files below each given folder.
 pub fn find_files(paths: &[PathBuf], diagnostics: &mut Diagnostics) -> Vec<PathBuf> {
-    let found = inputs::find(paths, &[levels::EXTENSION, CATALOG_EXTENSION, MANIFEST_EXTENSION], diagnostics);
+    let found = inputs::find(
+        paths,
+        &[levels::EXTENSION, CATALOG_EXTENSION, MANIFEST_EXTENSION],
+        diagnostics,
+    );
     found.into_iter().map(|input| input.path).collect()
 }
 

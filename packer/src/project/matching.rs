@@ -4,8 +4,8 @@
 
 use crate::language::Language;
 use icu_locale::{LanguageIdentifier, LocaleExpander, subtags::Region};
-use rayon::prelude::*;
 use levelpack_runtime::game::format::Locale;
+use rayon::prelude::*;
 use std::collections::BTreeSet;
 
 /// Tags that devices use for one language. Readers of either written Norwegian read the other.
@@ -98,17 +98,24 @@ impl Candidates {
     /// The choice for each language and script, and for each region where it is another.
     pub fn table(&self) -> Vec<(Locale, Option<usize>)> {
         let letters = || b'A'..=b'Z';
-        let countries = letters().flat_map(|first| letters().map(move |second| vec![first, second]));
+        let countries =
+            letters().flat_map(|first| letters().map(move |second| vec![first, second]));
         let codes = countries.chain(AREAS.map(Vec::from));
-        let regions: Vec<_> = codes.flat_map(|code| Region::try_from_utf8(&code)).collect();
+        let regions: Vec<_> = codes
+            .flat_map(|code| Region::try_from_utf8(&code))
+            .collect();
         let starts: Vec<Language> = self.starts().iter().flat_map(|tag| tag.parse()).collect();
-        starts.par_iter().flat_map_iter(|start| self.rows(start, &regions)).collect()
+        starts
+            .par_iter()
+            .flat_map_iter(|start| self.rows(start, &regions))
+            .collect()
     }
 
     fn rows(&self, start: &Language, regions: &[Region]) -> Vec<(Locale, Option<usize>)> {
         let row = |tag: &Language| (Locale::parse(&tag.to_string()), self.closest(tag));
         let (usual, likely) = (row(start), start.maximized());
-        let is_relative = |own: &&Candidate| family(&own.likely).contains(&likely.language.as_str());
+        let is_relative =
+            |own: &&Candidate| family(&own.likely).contains(&likely.language.as_str());
         let relatives: Vec<_> = self.0.iter().filter(is_relative).collect();
         let has_one_choice = matches!(relatives[..], [only] if only.suits(&likely));
         let in_region = |region: &Region| {
@@ -119,7 +126,10 @@ impl Candidates {
             // With one relative, a region matters only by changing the script, as Taiwan does.
             (!has_one_choice || full.script != likely.script).then(|| row(&id.into()))
         };
-        let others = regions.iter().filter_map(in_region).filter(|(_, choice)| *choice != usual.1);
+        let others = regions
+            .iter()
+            .filter_map(in_region)
+            .filter(|(_, choice)| *choice != usual.1);
         [usual].into_iter().chain(others).collect()
     }
 

@@ -1,0 +1,83 @@
+use crate::support::{GOLD, STRINGS, Sandbox};
+
+#[test]
+fn a_fault_is_reported_at_its_line() {
+    for (config, cause) in [
+        ("\noutptu = 'x'", "unknown field `outptu`"),
+        ("[levels]\ncodek = 'nibble'", "unknown field `codek`"),
+        ("[[levels]]\ncodec = 'zip'", "no codec is called `zip`"),
+        ("[levels]\nfolder = '../x'", "below the output folder"),
+        ("[strings]\nsource = 'English (US)'", "no language tag"),
+        ("[code]\njava = 'x'", "unknown field `java`"),
+        ("[checks]\nmissing-argumnt = 'deny'", "no check is called"),
+        ("[checks]\nduplicate-key = 'allow'", "always an error"),
+        ("[checks]\nunknown-key = 'maybe'", "unknown variant `maybe`"),
+    ] {
+        let sandbox = Sandbox::small_game();
+        sandbox.write("levelpack.toml", config);
+        let said = sandbox.try_build().1.to_string();
+        assert!(
+            said.contains("levelpack.toml:2: error[bad-config]") && said.contains(cause),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn each_list_has_its_own_options_and_folder() {
+    let config = "\u{feff}output = 'out'\r\n\
+        [[levels]]\npaths = ['data\\main']\n\
+        [[levels]]\npaths = 'data/today.csv'\nfolder = 'Daily'\nlanguage = 'en'\ncolumns.word = 'Answer'\n\
+        [strings]\npaths = 'ui.csv'\n[code]\ncsharp = 'Keys.cs'";
+    let today = GOLD.replace("word", "Answer");
+    let sandbox = Sandbox::with(&[
+        ("levelpack.toml", config),
+        ("data/main/en.csv", GOLD),
+        ("data/today.csv", &today),
+        ("ui.csv", STRINGS),
+    ]);
+    sandbox.build();
+    let names: Vec<_> = sandbox
+        .files("out")
+        .into_iter()
+        .map(|(name, _)| name)
+        .collect();
+    assert_eq!(
+        names[1..],
+        [
+            "daily/en.lpak",
+            "de.lcat",
+            "en.lcat",
+            "en.lpak",
+            "manifest.lman"
+        ]
+    );
+    assert!(sandbox.path("Keys.cs").exists());
+
+    sandbox.write("levelpack.toml", config.replace("folder = 'Daily'", ""));
+    assert!(
+        sandbox
+            .try_build()
+            .1
+            .to_string()
+            .contains("error[output-name]")
+    );
+}
+
+#[test]
+fn a_flag_goes_before_the_configuration() {
+    let sandbox = Sandbox::small_game();
+    sandbox.write("levelpack.toml", "checks.missing-argument = 'deny'");
+    sandbox.run(&["build"], 1);
+    sandbox.run(&["build", "--warn", "missing-argument"], 0);
+    sandbox.run(&["build"], 1);
+}
+
+#[test]
+fn a_folder_with_nothing_to_build_is_an_error() {
+    assert!(
+        Sandbox::with(&[])
+            .run(&["build"], 1)
+            .contains("nothing to build")
+    );
+}
