@@ -5,10 +5,13 @@ use super::{
     format::{
         self, ColumnList, Header, Ids, MAX_TILES, Outline, Spelling, TextTable, Tiles, nibble,
     },
-    text::{self, LetterTable},
+    text::LetterTable,
 };
 use crate::Error;
 use core::fmt;
+
+/// Every place of a wheel in order, as nibbles.
+const WHOLE_WHEEL: u64 = 0xfedc_ba98_7654_3210;
 
 /// A wheel of tiles, the words it spells, and their grid.
 ///
@@ -19,11 +22,11 @@ pub struct Level<'a> {
     pub(crate) index: u32,
     pub(crate) outline: Outline,
     pub(crate) words: nibble::Reader<'a>,
-    table: LetterTable,
+    pub(crate) table: LetterTable<'a>,
 }
 
 impl<'a> Level<'a> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn read(file: &'a [u8], header: &Header, index: usize) -> Result<Self, Error> {
         let index = u32::try_from(index)
             .ok()
@@ -37,7 +40,7 @@ impl<'a> Level<'a> {
             index,
             outline,
             words,
-            table: LetterTable::new(&outline, header.tiles.units(file)),
+            table: LetterTable::new(&outline, &header.tiles, file),
         })
     }
 
@@ -70,19 +73,21 @@ impl<'a> Level<'a> {
 
     /// The wheel's tiles in order, repeats included.
     pub fn letters(&self) -> Letters<'a> {
-        self.tiles_of(self.whole_wheel())
+        self.tiles_of(Spelling::new(WHOLE_WHEEL, self.outline.tile_count.into()))
     }
 
     /// The wheel's tiles joined, as UTF-8.
-    #[inline]
+    #[inline(always)]
     pub fn letters_text<'b>(&self, buffer: &'b mut TextBuffer<u8>) -> &'b str {
-        self.spell_utf8(self.whole_wheel(), buffer)
+        self.table
+            .spell_utf8(WHOLE_WHEEL, self.outline.wheel().len(), buffer)
     }
 
     /// The wheel's tiles joined, as UTF-16.
-    #[inline]
+    #[inline(always)]
     pub fn letters_utf16<'b>(&self, buffer: &'b mut TextBuffer<u16>) -> &'b [u16] {
-        self.spell_utf16(self.whole_wheel(), buffer)
+        self.table
+            .spell_utf16(WHOLE_WHEEL, self.outline.wheel().len(), buffer)
     }
 
     /// The words, in the order of the input.
@@ -135,37 +140,12 @@ impl<'a> Level<'a> {
         self.attributes().named(name)
     }
 
-    #[inline(always)]
-    fn whole_wheel(&self) -> Spelling {
-        Spelling::new(0xfedc_ba98_7654_3210, self.outline.tile_count.into())
-    }
-
     pub(crate) fn tiles_of(&self, spelling: Spelling) -> Letters<'a> {
         Letters {
             texts: Tiles::texts(self.file),
             tiles: self.outline.tiles,
             spelling,
             positions: 0..spelling.len(),
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn spell_utf8<'b>(&self, word: Spelling, buffer: &'b mut TextBuffer<u8>) -> &'b str {
-        match self.table.has_every_tile() {
-            true => self.table.spell_utf8(word, buffer),
-            false => text::join_utf8(self.file, &self.outline, word, buffer),
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn spell_utf16<'b>(
-        &self,
-        word: Spelling,
-        buffer: &'b mut TextBuffer<u16>,
-    ) -> &'b [u16] {
-        match self.table.has_every_tile() {
-            true => self.table.spell_utf16(word, buffer),
-            false => text::join_utf16(self.file, &self.outline, word, buffer),
         }
     }
 }

@@ -51,7 +51,7 @@ impl<B: AsRef<[u8]>> Pack<B> {
     }
 
     /// The level at `index`, from 0, in the order of the input.
-    #[inline]
+    #[inline(always)]
     pub fn level(&self, index: usize) -> Result<Level<'_>, Error> {
         Level::read(self.as_bytes(), &self.header, index)
     }

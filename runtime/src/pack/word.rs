@@ -2,7 +2,7 @@
 
 use super::{
     Attributes, Letters, Level, TextBuffer, Value,
-    format::{ColumnList, Entry, nibble},
+    format::{ColumnList, Entry, Unpacked, nibble},
 };
 use core::fmt;
 
@@ -53,7 +53,7 @@ impl Role {
 #[derive(Clone, Copy)]
 pub struct Word<'l> {
     level: &'l Level<'l>,
-    entry: Entry,
+    unpacked: Unpacked,
     index: u16,
 }
 
@@ -61,54 +61,58 @@ impl<'l> Word<'l> {
     /// The word as UTF-8, spelled into `buffer`.
     #[inline(always)]
     pub fn text<'b>(&self, buffer: &'b mut TextBuffer<u8>) -> &'b str {
-        self.level.spell_utf8(self.entry.spelling, buffer)
+        self.level
+            .table
+            .spell_utf8(self.unpacked.nibbles, self.unpacked.len, buffer)
     }
 
     /// The word as UTF-16, spelled into `buffer`.
     #[inline(always)]
     pub fn text_utf16<'b>(&self, buffer: &'b mut TextBuffer<u16>) -> &'b [u16] {
-        self.level.spell_utf16(self.entry.spelling, buffer)
+        self.level
+            .table
+            .spell_utf16(self.unpacked.nibbles, self.unpacked.len, buffer)
     }
 
     /// The text of each tile, in reading order.
     pub fn tiles(&self) -> Letters<'l> {
-        self.level.tiles_of(self.entry.spelling)
+        self.level.tiles_of(self.entry().spelling)
     }
 
     /// Each tile's place on the wheel. Of equal tiles, it is always the first.
     #[inline]
     pub fn tile_indices(&self) -> impl ExactSizeIterator<Item = u8> + use<> {
-        self.entry.spelling.indices()
+        self.entry().spelling.indices()
     }
 
     /// The number of tiles, which is the number of cells it takes.
     #[inline(always)]
     pub fn tile_count(&self) -> usize {
-        self.entry.spelling.len()
+        self.unpacked.len
     }
 
     /// How it lies in the grid.
     #[inline(always)]
     pub fn direction(&self) -> Direction {
-        self.entry.direction()
+        self.unpacked.direction
     }
 
     /// The first tile's column, from 0. It is 0 for a word outside the grid.
     #[inline(always)]
     pub fn x(&self) -> u8 {
-        self.entry.x
+        self.unpacked.x
     }
 
     /// The first tile's row, from 0 at the top. It is 0 for a word outside the grid.
     #[inline(always)]
     pub fn y(&self) -> u8 {
-        self.entry.y
+        self.unpacked.y
     }
 
     /// Whether the player must find it.
     #[inline(always)]
     pub fn role(&self) -> Role {
-        self.entry.role()
+        self.unpacked.role
     }
 
     /// Its place among the level's words, from 0.
@@ -132,7 +136,7 @@ impl<'l> Word<'l> {
     /// The word as the format stores it.
     #[inline(always)]
     pub fn entry(&self) -> Entry {
-        self.entry
+        self.unpacked.entry()
     }
 }
 
@@ -180,7 +184,7 @@ impl<'l> Iterator for Words<'l> {
     fn next(&mut self) -> Option<Word<'l>> {
         let word = Word {
             level: self.level,
-            entry: self.reader.next()?,
+            unpacked: self.reader.next()?,
             index: self.next_index,
         };
         self.next_index += 1;

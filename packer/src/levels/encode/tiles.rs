@@ -25,7 +25,7 @@ impl<'a> TileSet<'a> {
             return Err(Diagnostic::new(LIMIT, message));
         }
         let mut tiles = Vec::from_iter(different);
-        tiles.sort_by_key(|&tile| (Tiles::unit_of(tile).is_none(), tile));
+        tiles.sort_unstable();
         let numbers = tiles.iter().copied().zip(0..=u16::MAX).collect();
         Ok(Self { tiles, numbers })
     }

@@ -25,7 +25,8 @@ impl<'a> TextTable<'a> {
 
     pub(crate) fn read(cursor: &mut Cursor<'a>) -> Option<Self> {
         let offsets = Packed::read(cursor)?;
-        let bytes = cursor.take(offsets.get(offsets.len().checked_sub(1)?))?;
+        let bytes = cursor.0;
+        cursor.take(offsets.get(offsets.len().checked_sub(1)?))?;
         Some(Self { offsets, bytes })
     }
 
@@ -36,9 +37,21 @@ impl<'a> TextTable<'a> {
     /// Empty for a number that the table lacks.
     #[inline]
     pub(crate) fn get(&self, number: u64) -> &'a [u8] {
+        let (rest, length) = self.locate(number);
+        rest.get(..length)
+            .filter(|_| number < self.len())
+            .unwrap_or_default()
+    }
+
+    /// The rest of the file from a text's start, and the text's length.
+    #[inline(always)]
+    pub(crate) fn locate(&self, number: u64) -> (&'a [u8], usize) {
         let start = self.offsets.get(number) as usize;
         let end = self.offsets.get(number.wrapping_add(1)) as usize;
-        self.bytes.get(start..end).unwrap_or_default()
+        (
+            self.bytes.get(start..).unwrap_or_default(),
+            end.wrapping_sub(start),
+        )
     }
 }
 

@@ -141,10 +141,51 @@ impl Entry {
     }
 }
 
+/// An [`Entry`] as a reader leaves it: ready to spell, with no work done that spelling can spare.
+#[derive(Clone, Copy)]
+pub(crate) struct Unpacked {
+    /// The bits past the last tile mean nothing.
+    pub(crate) nibbles: u64,
+    /// At most 16.
+    pub(crate) len: usize,
+    pub(crate) direction: Direction,
+    pub(crate) role: Role,
+    pub(crate) x: u8,
+    pub(crate) y: u8,
+}
+
+impl Unpacked {
+    pub(crate) const LOOSE_BONUS: Self = Self {
+        nibbles: 0,
+        len: 0,
+        direction: Direction::None,
+        role: Role::Bonus,
+        x: 0,
+        y: 0,
+    };
+
+    #[inline(always)]
+    pub(crate) fn set_kind(&mut self, kind: u8) {
+        let entry = Entry {
+            spelling: Spelling::default(),
+            kind,
+            x: 0,
+            y: 0,
+        };
+        (self.direction, self.role) = (entry.direction(), entry.role());
+    }
+
+    #[inline(always)]
+    pub(crate) fn entry(&self) -> Entry {
+        let spelling = Spelling::new(self.nibbles, self.len as u32);
+        Entry::new(spelling, self.direction, (self.x, self.y), self.role)
+    }
+}
+
 /// A level without its words.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Outline {
-    /// The wheel, as numbers in the pack's [`Tiles`](super::Tiles). Unused places are 0.
+    /// The wheel, as numbers in the pack's [`Tiles`](super::Tiles). Unused places mean nothing.
     pub tiles: [u16; MAX_TILES],
     /// The number of tiles on the wheel.
     pub tile_count: u8,
@@ -155,6 +196,9 @@ pub struct Outline {
 }
 
 impl Outline {
+    /// Few games have larger wheels, so the places after these are read only when needed.
+    pub(crate) const COMMON_TILES: usize = 9;
+
     /// The used part of `tiles`.
     #[inline]
     pub fn wheel(&self) -> &[u16] {

@@ -23,6 +23,7 @@ pub use numbers::{Packed, Sequence};
 pub use tiles::Tiles;
 
 pub(crate) use bits::{Cursor, SliceSink};
+pub(crate) use entry::Unpacked;
 pub(crate) use header::{Header, has_explicit_roles, language};
 
 /// The most tiles on a wheel or in a word: an index into the wheel is 4 bits.

@@ -1,10 +1,9 @@
 //! The nibble codec: a level as bit fields, and its words as 4-bit indices into its wheel.
 //!
-//! A record is five counts, the wheel, a head for each word, and then every word's nibbles. Heads
-//! have fixed widths, so finding a word never waits for the one before it to be decoded.
+//! A record is five counts, the wheel, and then each word: its length, its place and its nibbles.
 
 use super::{
-    BitSink, Entry, MAX_TILES, MAX_WORDS, Outline, Section, Spelling,
+    BitSink, Entry, MAX_TILES, MAX_WORDS, Outline, Section, Spelling, Unpacked,
     bits::{mask, peek, width_of},
 };
 
@@ -15,7 +14,7 @@ enum Field {
     Width,
     Height,
     WordCount,
-    /// Words after the lead are bonus words outside the grid, so their heads are only a length.
+    /// Words after the lead are bonus words outside the grid, so they store no place.
     LeadCount,
     Tile,
     Length,
@@ -30,35 +29,42 @@ const MAX_FIELD_WIDTH: u32 = 16;
 /// A field stores its value less `least`, in `width` bits.
 #[derive(Clone, Copy, Default)]
 struct Range {
-    least: u32,
+    least: u16,
+    mask: u16,
     width: u32,
-    mask: u32,
 }
 
 impl Range {
     fn new(least: u16, width: u32) -> Self {
-        let mask = mask(width) as u32;
-        Self {
-            least: least.into(),
-            width,
-            mask,
-        }
+        let mask = mask(width) as u16;
+        Self { least, mask, width }
     }
 
     /// Takes the field from the low end of `bits`.
     #[inline(always)]
     fn take(&self, bits: &mut u64) -> u32 {
-        let value = (*bits as u32 & self.mask).wrapping_add(self.least);
+        self.take_from_zero(bits) + u32::from(self.least)
+    }
+
+    /// [`take`](Self::take) for a field whose `least` is always 0.
+    #[inline(always)]
+    fn take_from_zero(&self, bits: &mut u64) -> u32 {
+        let value = *bits as u32 & u32::from(self.mask);
         *bits = bits.wrapping_shr(self.width);
         value
     }
 }
 
-/// Calls `visit` with each field of a record but the nibbles, in order.
-fn for_each_field<W: Iterator<Item = Entry>>(
+enum Item {
+    Field(Field, u16),
+    Nibbles(Spelling),
+}
+
+/// Calls `visit` with each part of a record, in order.
+fn for_each_item<W: Iterator<Item = Entry>>(
     outline: &Outline,
     words: &impl Fn() -> W,
-    visit: &mut dyn FnMut(Field, u16),
+    mut visit: impl FnMut(Item),
 ) {
     let (mut count, mut lead) = (0u16, 0);
     for word in words() {
@@ -69,22 +75,23 @@ fn for_each_field<W: Iterator<Item = Entry>>(
             count
         };
     }
-    visit(Field::TileCount, outline.tile_count.into());
-    visit(Field::Width, outline.width.into());
-    visit(Field::Height, outline.height.into());
-    visit(Field::WordCount, count);
-    visit(Field::LeadCount, lead);
+    visit(Item::Field(Field::TileCount, outline.tile_count.into()));
+    visit(Item::Field(Field::Width, outline.width.into()));
+    visit(Item::Field(Field::Height, outline.height.into()));
+    visit(Item::Field(Field::WordCount, count));
+    visit(Item::Field(Field::LeadCount, lead));
     outline
         .wheel()
         .iter()
-        .for_each(|&tile| visit(Field::Tile, tile));
+        .for_each(|&tile| visit(Item::Field(Field::Tile, tile)));
     for (index, word) in words().enumerate() {
-        visit(Field::Length, word.spelling.len() as u16);
+        visit(Item::Field(Field::Length, word.spelling.len() as u16));
         if index < lead.into() {
-            visit(Field::Kind, word.kind.into());
-            visit(Field::X, word.x.into());
-            visit(Field::Y, word.y.into());
+            visit(Item::Field(Field::Kind, word.kind.into()));
+            visit(Item::Field(Field::X, word.x.into()));
+            visit(Item::Field(Field::Y, word.y.into()));
         }
+        visit(Item::Nibbles(word.spelling));
     }
 }
 
@@ -95,10 +102,13 @@ pub struct Extent([Option<(u16, u16)>; FIELD_COUNT]);
 impl Extent {
     /// Takes in one more level.
     pub fn add<W: Iterator<Item = Entry>>(&mut self, outline: &Outline, words: impl Fn() -> W) {
-        for_each_field(outline, &words, &mut |field, value| {
+        for_each_item(outline, &words, |item| {
+            let Item::Field(field, value) = item else {
+                return;
+            };
             if let Some(bounds) = self.0.get_mut(field as usize) {
-                // A word outside the grid must read as position 0 without a branch.
-                let floor = if matches!(field, Field::X | Field::Y) {
+                // These are read most often, and nearly always start at 0 anyway.
+                let floor = if matches!(field, Field::Tile | Field::X | Field::Y) {
                     0
                 } else {
                     value
@@ -154,68 +164,77 @@ impl Layout {
         outline: &Outline,
         words: impl Fn() -> W,
     ) {
-        for_each_field(outline, &words, &mut |field, value| {
-            let range = self.range(field);
-            sink.put(
-                u32::from(value).wrapping_sub(range.least).into(),
-                range.width,
-            );
+        for_each_item(outline, &words, |item| match item {
+            Item::Field(field, value) => {
+                let range = self.range(field);
+                sink.put(value.wrapping_sub(range.least).into(), range.width);
+            }
+            Item::Nibbles(word) => sink.put(word.nibbles(), 4 * word.len() as u32),
         });
-        for Entry { spelling, .. } in words() {
-            sink.put(spelling.nibbles(), 4 * spelling.len() as u32);
-        }
         sink.align();
     }
 
     /// Reads a record up to its words.
     #[inline(always)]
     pub(crate) fn read_record<'a>(&self, record: &'a [u8]) -> Option<(Outline, Reader<'a>)> {
-        use Field::*;
-        let counts = [TileCount, Width, Height, WordCount, LeadCount].map(|f| self.range(f));
-        let mut bits = peek(record, 0);
-        let [tile_count, width, height, count, lead] = counts.map(|range| range.take(&mut bits));
+        let (mut bits, mut at) = (peek(record, 0), 0);
+        let mut next_count = |field| {
+            at += u64::from(self.range(field).width);
+            self.range(field).take(&mut bits)
+        };
+        let tile_count = next_count(Field::TileCount);
+        let (width, height) = (next_count(Field::Width), next_count(Field::Height));
+        let (count, lead) = (next_count(Field::WordCount), next_count(Field::LeadCount));
         if tile_count as usize > MAX_TILES || count as usize > MAX_WORDS || lead > count {
             return None;
         }
-        let tile = self.range(Tile);
-        let wheel_at: u32 = counts.iter().map(|range| range.width).sum();
+        let tile = self.range(Field::Tile);
         let mut tiles = [0; MAX_TILES];
-        // Eight at a time, since a loop to the exact count would end in a mispredicted branch.
-        for (half, first) in tiles.chunks_exact_mut(8).zip([0, 8]) {
-            if first < tile_count {
-                for (number, place) in half.iter_mut().zip(first..) {
-                    let mut bits = peek(record, (wheel_at + place * tile.width).into());
-                    *number = if place < tile_count {
-                        tile.take(&mut bits) as u16
-                    } else {
-                        0
-                    };
-                }
-            }
+        // A loop to the exact count would end in a mispredicted branch, so this reads too many.
+        let (common, rare) = tiles.split_at_mut(Outline::COMMON_TILES);
+        read_tiles(record, at, tile, common);
+        if tile_count as usize > Outline::COMMON_TILES {
+            read_tiles(
+                record,
+                at + Outline::COMMON_TILES as u64 * u64::from(tile.width),
+                tile,
+                rare,
+            );
         }
-        let [length, kind, x, y] = [Length, Kind, X, Y].map(|field| self.range(field));
-        let place_width = kind.width + x.width + y.width;
-        let head_at = wheel_at + tile_count * tile.width;
-        let nibble_at = head_at + count * length.width + lead * place_width;
         let outline = Outline {
             tiles,
             tile_count: tile_count as u8,
             width: width as u8,
             height: height as u8,
         };
+        let [kind, x, y] = [
+            self.range(Field::Kind),
+            self.range(Field::X),
+            self.range(Field::Y),
+        ];
         let reader = Reader {
             record,
+            at: at + u64::from(tile_count * tile.width),
             remaining: count,
             tail_count: count - lead,
-            head_at,
-            nibble_at,
-            place_width,
-            length,
+            place_width: kind.width + x.width + y.width,
+            length: self.range(Field::Length),
             kind,
             x,
             y,
         };
-        (nibble_at as usize / 8 < record.len()).then_some((outline, reader))
+        Some((outline, reader))
+    }
+}
+
+/// Three of the widest fields fit in one load.
+#[inline(always)]
+fn read_tiles(record: &[u8], at: u64, tile: Range, numbers: &mut [u16]) {
+    for (three, group) in numbers.chunks_mut(3).zip(0..) {
+        let mut bits = peek(record, at + group * 3 * u64::from(tile.width));
+        three
+            .iter_mut()
+            .for_each(|number| *number = tile.take_from_zero(&mut bits) as u16);
     }
 }
 
@@ -223,10 +242,10 @@ impl Layout {
 #[derive(Clone, Copy)]
 pub(crate) struct Reader<'a> {
     record: &'a [u8],
+    /// The bit position of the next word.
+    at: u64,
     remaining: u32,
     tail_count: u32,
-    head_at: u32,
-    nibble_at: u32,
     place_width: u32,
     length: Range,
     kind: Range,
@@ -241,29 +260,25 @@ impl Reader<'_> {
     }
 
     #[inline(always)]
-    pub(crate) fn next(&mut self) -> Option<Entry> {
+    pub(crate) fn next(&mut self) -> Option<Unpacked> {
         self.remaining = self.remaining.checked_sub(1)?;
-        let mut head = peek(self.record, self.head_at.into());
-        let length = self.length.take(&mut head);
-        self.head_at += self.length.width;
-        let (mut kind, mut x, mut y) = (Entry::LOOSE_BONUS, 0, 0);
+        let mut bits = peek(self.record, self.at);
+        let mut length = self.length.take(&mut bits);
+        self.at += u64::from(self.length.width);
+        let mut word = Unpacked::LOOSE_BONUS;
         if self.remaining >= self.tail_count {
-            kind = self.kind.take(&mut head) as u8;
-            x = self.x.take(&mut head) as u8;
-            y = self.y.take(&mut head) as u8;
-            self.head_at += self.place_width;
+            word.set_kind(self.kind.take(&mut bits) as u8);
+            word.x = self.x.take_from_zero(&mut bits) as u8;
+            word.y = self.y.take_from_zero(&mut bits) as u8;
+            self.at += u64::from(self.place_width);
         }
-        let mut nibbles = peek(self.record, self.nibble_at.into());
-        if length > 14 {
-            nibbles |= peek(self.record, u64::from(self.nibble_at) + 56) << 56;
+        // One load holds the widest fields and eight nibbles.
+        if length > 8 {
+            length = length.min(MAX_TILES as u32);
+            bits = bits & mask(32) | peek(self.record, self.at + 32) << 32;
         }
-        self.nibble_at = self.nibble_at.wrapping_add(4 * length);
-        let spelling = Spelling::new(nibbles, length);
-        Some(Entry {
-            spelling,
-            kind,
-            x,
-            y,
-        })
+        self.at += 4 * u64::from(length);
+        (word.nibbles, word.len) = (bits, length as usize);
+        Some(word)
     }
 }

@@ -1,13 +1,16 @@
 //! Turns a word's nibbles into text.
 
+mod clusters;
 mod letter_table;
+mod planes;
 mod vector;
 
 pub(crate) use letter_table::LetterTable;
 
-use super::format::{MAX_TILE_BYTES, MAX_TILES, Outline, Spelling, Tiles};
+use super::format::{MAX_TILE_BYTES, MAX_TILES};
 
-const CAPACITY: usize = MAX_TILES * MAX_TILE_BYTES;
+/// The longest word, and room for a vector's worth of bytes past its end.
+const CAPACITY: usize = MAX_TILES * MAX_TILE_BYTES + 16;
 
 /// Room for any one word, as UTF-8 (`u8`) or UTF-16 (`u16`). Make one and use it for every word.
 #[derive(Clone)]
@@ -51,42 +54,8 @@ impl<Unit: Copy + Default> Default for TextBuffer<Unit> {
     }
 }
 
-fn tile_texts<'a>(
-    file: &'a [u8],
-    outline: &Outline,
-    word: Spelling,
-) -> impl Iterator<Item = &'a [u8]> {
-    let texts = Tiles::texts(file);
-    let numbers = word
-        .indices()
-        .filter_map(|index| outline.tiles.get(usize::from(index)));
-    numbers.map(move |&number| texts.get(number.into()))
-}
-
-/// Spells a word of a wheel with tiles longer than one UTF-16 unit.
-#[inline(never)]
-pub(crate) fn join_utf8<'b>(
-    file: &[u8],
-    outline: &Outline,
-    word: Spelling,
-    buffer: &'b mut TextBuffer<u8>,
-) -> &'b str {
-    let tiles = tile_texts(file, outline, word);
-    let length = tiles.fold(0, |length, tile| {
-        buffer.append(length, tile.iter().copied())
-    });
-    core::str::from_utf8(buffer.first(length)).unwrap_or("")
-}
-
-/// [`join_utf8`] for UTF-16.
-#[inline(never)]
-pub(crate) fn join_utf16<'b>(
-    file: &[u8],
-    outline: &Outline,
-    word: Spelling,
-    buffer: &'b mut TextBuffer<u16>,
-) -> &'b [u16] {
-    let tiles = tile_texts(file, outline, word).filter_map(|tile| core::str::from_utf8(tile).ok());
-    let length = tiles.fold(0, |length, tile| buffer.append(length, tile.encode_utf16()));
-    buffer.first(length)
+/// The wheel index of each of the first `len` nibbles.
+#[inline(always)]
+fn indices(nibbles: u64, len: usize) -> impl Iterator<Item = usize> {
+    (0..len.min(MAX_TILES)).map(move |position| (nibbles >> (4 * position) & 0xf) as usize)
 }

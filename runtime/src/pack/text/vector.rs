@@ -11,6 +11,13 @@ pub(super) type Bytes = [u8; 16];
 
 pub(super) use arch::Vectors;
 
+/// Both kinds of processor with vectors are little-endian.
+#[inline(always)]
+pub(super) fn as_units(bytes: Bytes) -> [u16; 8] {
+    // SAFETY: both types are 16 bytes with no invalid values.
+    unsafe { core::mem::transmute(bytes) }
+}
+
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod arch {
     use super::Bytes;
