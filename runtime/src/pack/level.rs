@@ -5,7 +5,7 @@ use super::{
     format::{
         self, ColumnList, Header, Ids, MAX_TILES, Outline, Spelling, TextTable, Tiles, nibble,
     },
-    text::LetterTable,
+    text::{Clusters, LetterTable},
 };
 use crate::Error;
 use core::fmt;
@@ -20,9 +20,8 @@ const WHOLE_WHEEL: u64 = 0xfedc_ba98_7654_3210;
 pub struct Level<'a> {
     pub(crate) file: &'a [u8],
     pub(crate) index: u32,
-    pub(crate) outline: Outline,
-    pub(crate) words: nibble::Reader<'a>,
-    pub(crate) table: LetterTable<'a>,
+    pub(crate) record: nibble::Record<'a>,
+    table: LetterTable,
 }
 
 impl<'a> Level<'a> {
@@ -32,15 +31,16 @@ impl<'a> Level<'a> {
             .ok()
             .filter(|&index| index < header.level_count);
         let index = index.ok_or(Error::NoSuchLevel)?;
-        let record = file.get(header.index.position(file, index)..);
-        let decoded = record.and_then(|record| header.layout.read_record(record));
-        let (outline, words) = decoded.ok_or(Error::Corrupt)?;
+        let bytes = file.get(header.index.position(file, index)..);
+        let record = bytes
+            .and_then(|bytes| header.layout.read_record(bytes))
+            .ok_or(Error::Corrupt)?;
+        let table = LetterTable::of_record(&record, &header.tiles, file);
         Ok(Self {
             file,
             index,
-            outline,
-            words,
-            table: LetterTable::new(&outline, &header.tiles, file),
+            record,
+            table,
         })
     }
 
@@ -62,32 +62,30 @@ impl<'a> Level<'a> {
     /// The grid's columns; 0 without a grid.
     #[inline]
     pub fn width(&self) -> u8 {
-        self.outline.width
+        self.record.width
     }
 
     /// The grid's rows; 0 without a grid.
     #[inline]
     pub fn height(&self) -> u8 {
-        self.outline.height
+        self.record.height
     }
 
     /// The wheel's tiles in order, repeats included.
     pub fn letters(&self) -> Letters<'a> {
-        self.tiles_of(Spelling::new(WHOLE_WHEEL, self.outline.tile_count.into()))
+        self.tiles_of(Spelling::new(WHOLE_WHEEL, self.record.tile_count.into()))
     }
 
     /// The wheel's tiles joined, as UTF-8.
     #[inline(always)]
     pub fn letters_text<'b>(&self, buffer: &'b mut TextBuffer<u8>) -> &'b str {
-        self.table
-            .spell_utf8(WHOLE_WHEEL, self.outline.wheel().len(), buffer)
+        self.spell_utf8(WHOLE_WHEEL, self.record.tile_count.into(), buffer)
     }
 
     /// The wheel's tiles joined, as UTF-16.
     #[inline(always)]
     pub fn letters_utf16<'b>(&self, buffer: &'b mut TextBuffer<u16>) -> &'b [u16] {
-        self.table
-            .spell_utf16(WHOLE_WHEEL, self.outline.wheel().len(), buffer)
+        self.spell_utf16(WHOLE_WHEEL, self.record.tile_count.into(), buffer)
     }
 
     /// The words, in the order of the input.
@@ -111,7 +109,8 @@ impl<'a> Level<'a> {
 
     /// The word that a swipe over these places of the wheel spells. Any of equal tiles will do.
     pub fn find_swipe(&self, places: &[u8]) -> Option<Word<'_>> {
-        let wheel = self.outline.wheel();
+        let outline = self.outline();
+        let wheel = outline.wheel();
         let spelling = places
             .iter()
             .try_fold(Spelling::default(), |spelling, &place| {
@@ -140,10 +139,68 @@ impl<'a> Level<'a> {
         self.attributes().named(name)
     }
 
+    pub(crate) fn outline(&self) -> Outline {
+        self.record.outline()
+    }
+
+    #[inline(always)]
+    pub(crate) fn spell_utf8<'b>(
+        &self,
+        nibbles: u64,
+        len: usize,
+        buffer: &'b mut TextBuffer<u8>,
+    ) -> &'b str {
+        match self.table.quick_utf8(nibbles, len, buffer) {
+            Ok(text) => text,
+            Err(buffer) => self.spell_rarer_utf8(nibbles, len, buffer),
+        }
+    }
+
+    #[cold]
+    fn spell_rarer_utf8<'b>(
+        &self,
+        nibbles: u64,
+        len: usize,
+        buffer: &'b mut TextBuffer<u8>,
+    ) -> &'b str {
+        let text = self.table.spell_utf8(nibbles, len, buffer);
+        text.unwrap_or_else(|buffer| self.clusters().spell_utf8(nibbles, len, buffer))
+    }
+
+    #[inline(always)]
+    pub(crate) fn spell_utf16<'b>(
+        &self,
+        nibbles: u64,
+        len: usize,
+        buffer: &'b mut TextBuffer<u16>,
+    ) -> &'b [u16] {
+        match self.table.spell_utf16(nibbles, len, buffer) {
+            Ok(text) => text,
+            Err(buffer) => self.spell_clusters_utf16(nibbles, len, buffer),
+        }
+    }
+
+    #[cold]
+    fn spell_clusters_utf16<'b>(
+        &self,
+        nibbles: u64,
+        len: usize,
+        buffer: &'b mut TextBuffer<u16>,
+    ) -> &'b [u16] {
+        self.clusters().spell_utf16(nibbles, len, buffer)
+    }
+
+    fn clusters(&self) -> Clusters<'a> {
+        Clusters {
+            texts: Tiles::texts(self.file),
+            tiles: self.outline().tiles,
+        }
+    }
+
     pub(crate) fn tiles_of(&self, spelling: Spelling) -> Letters<'a> {
         Letters {
             texts: Tiles::texts(self.file),
-            tiles: self.outline.tiles,
+            tiles: self.outline().tiles,
             spelling,
             positions: 0..spelling.len(),
         }

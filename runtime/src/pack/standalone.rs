@@ -73,8 +73,8 @@ impl<'a> Level<'a> {
 
     /// The outline for a tile list that is just this wheel.
     fn outline_with_own_tiles(&self) -> Outline {
-        let wheel = self.outline.wheel();
-        let mut outline = self.outline;
+        let shared = self.outline();
+        let (wheel, mut outline) = (shared.wheel(), shared);
         for (number, tile) in outline.tiles.iter_mut().zip(wheel) {
             *number = wheel.iter().position(|other| other == tile).unwrap_or(0) as u16;
         }

@@ -62,7 +62,6 @@ impl<'l> Word<'l> {
     #[inline(always)]
     pub fn text<'b>(&self, buffer: &'b mut TextBuffer<u8>) -> &'b str {
         self.level
-            .table
             .spell_utf8(self.unpacked.nibbles, self.unpacked.len, buffer)
     }
 
@@ -70,7 +69,6 @@ impl<'l> Word<'l> {
     #[inline(always)]
     pub fn text_utf16<'b>(&self, buffer: &'b mut TextBuffer<u16>) -> &'b [u16] {
         self.level
-            .table
             .spell_utf16(self.unpacked.nibbles, self.unpacked.len, buffer)
     }
 
@@ -171,7 +169,7 @@ impl<'l> Words<'l> {
     pub(crate) fn new(level: &'l Level<'l>) -> Self {
         Self {
             level,
-            reader: level.words,
+            reader: level.record.words,
             next_index: 0,
         }
     }

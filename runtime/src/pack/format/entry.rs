@@ -100,11 +100,12 @@ impl Entry {
     /// How it lies in the grid.
     #[inline(always)]
     pub fn direction(&self) -> Direction {
-        match self.kind & 3 {
-            0 => Direction::Horizontal,
-            1 => Direction::Vertical,
-            _ => Direction::None,
-        }
+        use Direction::{Horizontal, None, Vertical};
+        let directions = &[Horizontal, Vertical, None, None];
+        directions
+            .get(usize::from(self.kind & 3))
+            .copied()
+            .unwrap_or(None)
     }
 
     /// Whether the player must find it.
@@ -185,7 +186,7 @@ impl Unpacked {
 /// A level without its words.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Outline {
-    /// The wheel, as numbers in the pack's [`Tiles`](super::Tiles). Unused places mean nothing.
+    /// The wheel, as numbers in the pack's [`Tiles`](super::Tiles). Unused places are 0.
     pub tiles: [u16; MAX_TILES],
     /// The number of tiles on the wheel.
     pub tile_count: u8,
@@ -196,9 +197,6 @@ pub struct Outline {
 }
 
 impl Outline {
-    /// Few games have larger wheels, so the places after these are read only when needed.
-    pub(crate) const COMMON_TILES: usize = 9;
-
     /// The used part of `tiles`.
     #[inline]
     pub fn wheel(&self) -> &[u16] {

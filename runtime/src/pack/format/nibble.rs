@@ -29,27 +29,27 @@ const MAX_FIELD_WIDTH: u32 = 16;
 /// A field stores its value less `least`, in `width` bits.
 #[derive(Clone, Copy, Default)]
 struct Range {
-    least: u16,
-    mask: u16,
+    least: u32,
+    mask: u32,
     width: u32,
 }
 
 impl Range {
     fn new(least: u16, width: u32) -> Self {
-        let mask = mask(width) as u16;
+        let (least, mask) = (least.into(), mask(width) as u32);
         Self { least, mask, width }
     }
 
     /// Takes the field from the low end of `bits`.
     #[inline(always)]
     fn take(&self, bits: &mut u64) -> u32 {
-        self.take_from_zero(bits) + u32::from(self.least)
+        self.take_from_zero(bits) + self.least
     }
 
     /// [`take`](Self::take) for a field whose `least` is always 0.
     #[inline(always)]
     fn take_from_zero(&self, bits: &mut u64) -> u32 {
-        let value = *bits as u32 & u32::from(self.mask);
+        let value = *bits as u32 & self.mask;
         *bits = bits.wrapping_shr(self.width);
         value
     }
@@ -167,19 +167,22 @@ impl Layout {
         for_each_item(outline, &words, |item| match item {
             Item::Field(field, value) => {
                 let range = self.range(field);
-                sink.put(value.wrapping_sub(range.least).into(), range.width);
+                sink.put(
+                    u32::from(value).wrapping_sub(range.least).into(),
+                    range.width,
+                );
             }
             Item::Nibbles(word) => sink.put(word.nibbles(), 4 * word.len() as u32),
         });
         sink.align();
     }
 
-    /// Reads a record up to its words.
+    /// Reads a record's counts.
     #[inline(always)]
-    pub(crate) fn read_record<'a>(&self, record: &'a [u8]) -> Option<(Outline, Reader<'a>)> {
+    pub(crate) fn read_record<'a>(&self, record: &'a [u8]) -> Option<Record<'a>> {
         let (mut bits, mut at) = (peek(record, 0), 0);
         let mut next_count = |field| {
-            at += u64::from(self.range(field).width);
+            at += self.range(field).width;
             self.range(field).take(&mut bits)
         };
         let tile_count = next_count(Field::TileCount);
@@ -188,53 +191,67 @@ impl Layout {
         if tile_count as usize > MAX_TILES || count as usize > MAX_WORDS || lead > count {
             return None;
         }
-        let tile = self.range(Field::Tile);
-        let mut tiles = [0; MAX_TILES];
-        // A loop to the exact count would end in a mispredicted branch, so this reads too many.
-        let (common, rare) = tiles.split_at_mut(Outline::COMMON_TILES);
-        read_tiles(record, at, tile, common);
-        if tile_count as usize > Outline::COMMON_TILES {
-            read_tiles(
-                record,
-                at + Outline::COMMON_TILES as u64 * u64::from(tile.width),
-                tile,
-                rare,
-            );
-        }
-        let outline = Outline {
-            tiles,
-            tile_count: tile_count as u8,
-            width: width as u8,
-            height: height as u8,
-        };
+        let tile_width = self.range(Field::Tile).width;
         let [kind, x, y] = [
             self.range(Field::Kind),
             self.range(Field::X),
             self.range(Field::Y),
         ];
-        let reader = Reader {
-            record,
-            at: at + u64::from(tile_count * tile.width),
-            remaining: count,
-            tail_count: count - lead,
-            place_width: kind.width + x.width + y.width,
-            length: self.range(Field::Length),
-            kind,
-            x,
-            y,
-        };
-        Some((outline, reader))
+        Some(Record {
+            tile_count: tile_count as u8,
+            width: width as u8,
+            height: height as u8,
+            tile_width: tile_width as u8,
+            wheel_at: at,
+            words: Reader {
+                record,
+                at: (at + tile_count * tile_width).into(),
+                remaining: count,
+                tail_count: count - lead,
+                place_width: kind.width + x.width + y.width,
+                length: self.range(Field::Length),
+                kind,
+                x,
+                y,
+            },
+        })
     }
 }
 
-/// Three of the widest fields fit in one load.
-#[inline(always)]
-fn read_tiles(record: &[u8], at: u64, tile: Range, numbers: &mut [u16]) {
-    for (three, group) in numbers.chunks_mut(3).zip(0..) {
-        let mut bits = peek(record, at + group * 3 * u64::from(tile.width));
-        three
-            .iter_mut()
-            .for_each(|number| *number = tile.take_from_zero(&mut bits) as u16);
+/// A record whose counts have been read.
+#[derive(Clone, Copy)]
+pub(crate) struct Record<'a> {
+    pub(crate) tile_count: u8,
+    pub(crate) width: u8,
+    pub(crate) height: u8,
+    tile_width: u8,
+    wheel_at: u32,
+    pub(crate) words: Reader<'a>,
+}
+
+impl Record<'_> {
+    /// The wheel from `place` on, as one load gives it, and the width of each tile number.
+    #[inline(always)]
+    pub(crate) fn wheel_bits(&self, place: u32) -> (u64, u32) {
+        let width = u32::from(self.tile_width);
+        (
+            peek(self.words.record, (self.wheel_at + place * width).into()),
+            width,
+        )
+    }
+
+    pub(crate) fn outline(&self) -> Outline {
+        let mut tiles = [0; MAX_TILES];
+        for (tile, place) in tiles.iter_mut().zip(0..self.tile_count.into()) {
+            let (bits, width) = self.wheel_bits(place);
+            *tile = (bits & mask(width)) as u16;
+        }
+        Outline {
+            tiles,
+            tile_count: self.tile_count,
+            width: self.width,
+            height: self.height,
+        }
     }
 }
 

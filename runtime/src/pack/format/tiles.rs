@@ -1,6 +1,9 @@
 //! The language's tiles.
 
-use super::{BitSink, Section, TextTable};
+use super::{
+    BitSink, Section, TextTable,
+    bits::{mask, peek},
+};
 
 /// A count, a UTF-16 unit for each tile, and a [`TextTable`] of the tiles as UTF-8.
 ///
@@ -9,9 +12,13 @@ use super::{BitSink, Section, TextTable};
 pub struct Tiles {
     units_at: usize,
     count: usize,
+    /// A copy that needs no bounds checks. It covers every tile of most languages.
+    first_units: [u16; 1 << Self::NARROW_WIDTH],
 }
 
 impl Tiles {
+    /// Eight tile numbers of this many bits come in one load.
+    pub(crate) const NARROW_WIDTH: u32 = 7;
     /// Stands for a tile of several units. No tile of one unit is a surrogate.
     pub(crate) const NO_UNIT: u16 = 0xd800;
 
@@ -25,22 +32,34 @@ impl Tiles {
         TextTable::write(sink, tiles.map(str::as_bytes));
     }
 
-    fn parts(file: &[u8]) -> Option<(Self, TextTable<'_>)> {
+    /// The count, where the units are, and the texts.
+    fn parts(file: &[u8]) -> Option<(usize, usize, TextTable<'_>)> {
         let mut cursor = Section::Tiles.cursor(file);
         let count = cursor.varint()?;
         let units_at = cursor.offset_in(file);
         cursor.take(count.checked_mul(2)?)?;
-        let count = count as usize;
-        Some((Self { units_at, count }, TextTable::read(&mut cursor)?))
+        Some((count as usize, units_at, TextTable::read(&mut cursor)?))
     }
 
     pub(crate) fn read(file: &[u8]) -> Option<Self> {
-        Self::parts(file).map(|(tiles, _)| tiles)
+        let (count, units_at, _) = Self::parts(file)?;
+        let mut first_units = [0; 1 << Self::NARROW_WIDTH];
+        for (unit, pair) in first_units
+            .iter_mut()
+            .zip(file.get(units_at..)?.chunks_exact(2))
+        {
+            *unit = pair.try_into().map_or(0, u16::from_le_bytes);
+        }
+        Some(Self {
+            units_at,
+            count,
+            first_units,
+        })
     }
 
     pub(crate) fn texts(file: &[u8]) -> TextTable<'_> {
         Self::parts(file)
-            .map(|(_, texts)| texts)
+            .map(|(.., texts)| texts)
             .unwrap_or_default()
     }
 
@@ -48,9 +67,24 @@ impl Tiles {
         self.count
     }
 
-    /// The rest of the file from the units.
+    #[inline]
+    pub(crate) fn unit(&self, file: &[u8], number: u16) -> u16 {
+        peek(file, 8 * self.units_at as u64 + 16 * u64::from(number)) as u16
+    }
+
+    /// The units of eight tile numbers, of at most [`Self::NARROW_WIDTH`] bits each.
     #[inline(always)]
-    pub(crate) fn units<'a>(&self, file: &'a [u8]) -> &'a [u8] {
-        file.get(self.units_at..).unwrap_or_default()
+    pub(crate) fn eight_units(&self, (mut numbers, width): (u64, u32)) -> [u16; 8] {
+        let number_mask = mask(width) & mask(Self::NARROW_WIDTH);
+        let mut units = [0; 8];
+        for unit in &mut units {
+            *unit = self
+                .first_units
+                .get((numbers & number_mask) as usize)
+                .copied()
+                .unwrap_or(0);
+            numbers = numbers.wrapping_shr(width);
+        }
+        units
     }
 }

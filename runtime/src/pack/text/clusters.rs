@@ -4,9 +4,9 @@ use super::{TextBuffer, indices};
 use crate::pack::format::{MAX_TILES, TextTable};
 
 #[derive(Clone, Copy)]
-pub(super) struct Clusters<'a> {
-    pub(super) texts: TextTable<'a>,
-    pub(super) tiles: [u16; MAX_TILES],
+pub(crate) struct Clusters<'a> {
+    pub(crate) texts: TextTable<'a>,
+    pub(crate) tiles: [u16; MAX_TILES],
 }
 
 impl Clusters<'_> {
@@ -15,8 +15,8 @@ impl Clusters<'_> {
         self.tiles.get(index).copied().unwrap_or(0).into()
     }
 
-    #[inline(never)]
-    pub(super) fn spell_utf8<'b>(
+    #[inline]
+    pub(crate) fn spell_utf8<'b>(
         &self,
         nibbles: u64,
         len: usize,
@@ -36,8 +36,8 @@ impl Clusters<'_> {
         core::str::from_utf8(buffer.first(length)).unwrap_or("")
     }
 
-    #[inline(never)]
-    pub(super) fn spell_utf16<'b>(
+    #[inline]
+    pub(crate) fn spell_utf16<'b>(
         &self,
         nibbles: u64,
         len: usize,

@@ -10,11 +10,10 @@
 
 use super::{
     TextBuffer,
-    clusters::Clusters,
     planes::{Planes, lane, lanes},
     vector::Vectors,
 };
-use crate::pack::format::{MAX_TILES, Outline, Tiles};
+use crate::pack::format::{MAX_TILES, Outline, Tiles, nibble::Record};
 
 /// The widest tile, and whether the processor has a byte shuffle.
 #[derive(Clone, Copy)]
@@ -23,117 +22,127 @@ enum Method {
     TwoBytes(Vectors),
     ThreeBytes(Vectors),
     Scalar,
+    /// Some tile has several units, so the planes are of no use.
+    Unfit,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct LetterTable<'a> {
+pub(crate) struct LetterTable {
     method: Method,
-    /// All zeros if there are `clusters`.
     planes: Planes,
-    clusters: Option<Clusters<'a>>,
 }
 
-impl<'a> LetterTable<'a> {
+impl LetterTable {
     #[inline(always)]
-    pub(crate) fn new(outline: &Outline, tiles: &Tiles, file: &'a [u8]) -> Self {
-        let table = tiles.units(file);
-        let mut units = [0; MAX_TILES];
-        for (place, (unit, &number)) in units.iter_mut().zip(&outline.tiles).enumerate() {
-            if place == Outline::COMMON_TILES && outline.wheel().len() <= place {
-                break;
-            }
-            let at = 2 * usize::from(number);
-            let pair = table.get(at..at + 2).and_then(|pair| pair.try_into().ok());
-            *unit = pair.map_or(Tiles::NO_UNIT, u16::from_le_bytes);
+    pub(crate) fn of_record(record: &Record<'_>, tiles: &Tiles, file: &[u8]) -> Self {
+        // A sliding window on this clears the places past the wheel's end.
+        const KEEP: [[u16; MAX_TILES]; 2] = [[u16::MAX; MAX_TILES], [0; MAX_TILES]];
+        let numbers @ (_, width) = record.wheel_bits(0);
+        if width > Tiles::NARROW_WIDTH {
+            return Self::of_outline(&record.outline(), tiles, file);
         }
-        let used = i16::from(outline.tile_count);
-        let units =
-            lanes(|place| lane(&units, place) & u16::from((place as i16) < used).wrapping_neg());
-        Self::from_units(&units, Vectors::detect()).unwrap_or_else(|| Self {
-            method: Method::Scalar,
-            planes: Planes::new(&[0; MAX_TILES]),
-            clusters: Some(Clusters {
-                texts: Tiles::texts(file),
-                tiles: outline.tiles,
-            }),
-        })
+        // A loop to the exact count would end in a mispredicted branch, so this reads too many.
+        let mut halves = [tiles.eight_units(numbers), [0; 8]];
+        if record.tile_count > 8 {
+            halves[1] = tiles.eight_units(record.wheel_bits(8));
+        }
+        let keep = KEEP
+            .as_flattened()
+            .get(MAX_TILES.saturating_sub(record.tile_count.into())..);
+        let keep = keep
+            .and_then(<[u16]>::first_chunk)
+            .unwrap_or(&[0; MAX_TILES]);
+        let units = halves
+            .as_flattened()
+            .first_chunk()
+            .unwrap_or(&[0; MAX_TILES]);
+        Self::of_units(
+            &lanes(|place| lane(units, place) & lane(keep, place)),
+            Vectors::detect(),
+        )
     }
 
-    /// `None` if there is a surrogate among `units`.
-    #[inline(always)]
-    fn from_units(units: &[u16; MAX_TILES], vectors: Option<Vectors>) -> Option<Self> {
-        let any_bits = units.iter().fold(0, |bits, unit| bits | unit);
-        if any_bits >= Tiles::NO_UNIT && units.iter().any(|unit| (0xd800..0xe000).contains(unit)) {
-            return None;
+    #[inline(never)]
+    pub(crate) fn of_outline(outline: &Outline, tiles: &Tiles, file: &[u8]) -> Self {
+        let mut units = [0; MAX_TILES];
+        for (unit, &number) in units.iter_mut().zip(outline.wheel()) {
+            *unit = tiles.unit(file, number);
         }
+        Self::of_units(&units, Vectors::detect())
+    }
+
+    #[inline(always)]
+    fn of_units(units: &[u16; MAX_TILES], vectors: Option<Vectors>) -> Self {
+        let any_bits = units.iter().fold(0, |bits, unit| bits | unit);
         let method = match (vectors, any_bits) {
             (Some(vectors), ..0x80) => Method::OneByte(vectors),
             (Some(vectors), ..0x800) => Method::TwoBytes(vectors),
+            _ if units.iter().any(|unit| (0xd800..0xe000).contains(unit)) => Method::Unfit,
             (Some(vectors), _) => Method::ThreeBytes(vectors),
             (None, _) => Method::Scalar,
         };
-        Some(Self {
+        Self {
             method,
             planes: Planes::new(units),
-            clusters: None,
-        })
+        }
     }
 
+    /// The common cases of [`spell_utf8`](Self::spell_utf8), small enough to inline. The error
+    /// hands the buffer back.
+    #[inline(always)]
+    pub(crate) fn quick_utf8<'b>(
+        &self,
+        nibbles: u64,
+        len: usize,
+        buffer: &'b mut TextBuffer<u8>,
+    ) -> Result<&'b str, &'b mut TextBuffer<u8>> {
+        let length = match self.method {
+            Method::OneByte(vectors) => self.planes.one_byte(vectors, nibbles, len, buffer),
+            Method::TwoBytes(vectors) if len <= 8 => {
+                self.planes.two_bytes(vectors, nibbles, len, buffer)
+            }
+            _ => return Err(buffer),
+        };
+        // SAFETY: see the module's notes.
+        Ok(unsafe { core::str::from_utf8_unchecked(buffer.first(length)) })
+    }
+
+    /// The error, which hands the buffer back, is for a wheel with a tile of several units.
     #[inline(always)]
     pub(crate) fn spell_utf8<'b>(
         &self,
         nibbles: u64,
         len: usize,
         buffer: &'b mut TextBuffer<u8>,
-    ) -> &'b str {
-        let length = match self.method {
-            Method::OneByte(vectors) => self.planes.one_byte(vectors, nibbles, len, buffer),
-            Method::TwoBytes(vectors) if len <= 8 => {
-                self.planes.two_bytes(vectors, nibbles, len, buffer)
-            }
-            _ => return self.spell_rarer_utf8(nibbles, len, buffer),
-        };
-        // SAFETY: see the module's notes.
-        unsafe { core::str::from_utf8_unchecked(buffer.first(length)) }
-    }
-
-    #[inline(never)]
-    fn spell_rarer_utf8<'b>(
-        &self,
-        nibbles: u64,
-        len: usize,
-        buffer: &'b mut TextBuffer<u8>,
-    ) -> &'b str {
-        let by_vector = match (self.method, &self.clusters) {
-            (Method::ThreeBytes(vectors), _) if len <= 5 => {
+    ) -> Result<&'b str, &'b mut TextBuffer<u8>> {
+        let by_vector = match self.method {
+            Method::ThreeBytes(vectors) if len <= 5 => {
                 self.planes.three_bytes(vectors, nibbles, len, buffer)
             }
-            (_, Some(clusters)) => return clusters.spell_utf8(nibbles, len, buffer),
+            Method::Unfit => return Err(buffer),
             _ => None,
         };
         let length = by_vector.unwrap_or_else(|| self.planes.scalar_utf8(nibbles, len, buffer));
         // SAFETY: see the module's notes.
-        unsafe { core::str::from_utf8_unchecked(buffer.first(length)) }
+        Ok(unsafe { core::str::from_utf8_unchecked(buffer.first(length)) })
     }
 
+    /// [`spell_utf8`](Self::spell_utf8) for UTF-16.
     #[inline(always)]
     pub(crate) fn spell_utf16<'b>(
         &self,
         nibbles: u64,
         len: usize,
         buffer: &'b mut TextBuffer<u16>,
-    ) -> &'b [u16] {
-        match (self.method, &self.clusters) {
-            (
-                Method::OneByte(vectors) | Method::TwoBytes(vectors) | Method::ThreeBytes(vectors),
-                _,
-            ) => {
+    ) -> Result<&'b [u16], &'b mut TextBuffer<u16>> {
+        match self.method {
+            Method::OneByte(vectors) | Method::TwoBytes(vectors) | Method::ThreeBytes(vectors) => {
                 self.planes.vector_utf16(vectors, nibbles, buffer);
             }
-            (Method::Scalar, Some(clusters)) => return clusters.spell_utf16(nibbles, len, buffer),
-            (Method::Scalar, None) => self.planes.scalar_utf16(nibbles, len, buffer),
+            Method::Scalar => self.planes.scalar_utf16(nibbles, len, buffer),
+            Method::Unfit => return Err(buffer),
         }
-        buffer.first(len)
+        Ok(buffer.first(len))
     }
 }
 
@@ -166,23 +175,35 @@ mod tests {
             let (nibbles, len) = (random.u64(..), random.usize(1..=MAX_TILES));
             let expected: Vec<u16> = indices(nibbles, len).map(|index| units[index]).collect();
             for vectors in [Vectors::detect(), None] {
-                let table = LetterTable::from_units(&units, vectors).unwrap();
-                let text = table.spell_utf8(nibbles, len, &mut narrow);
+                let table = LetterTable::of_units(&units, vectors);
+                let quick = table.quick_utf8(nibbles, len, &mut narrow);
+                let text = quick
+                    .or_else(|buffer| table.spell_utf8(nibbles, len, buffer))
+                    .ok()
+                    .unwrap();
                 assert_eq!(
                     text.as_bytes(),
                     String::from_utf16(&expected).unwrap().as_bytes()
                 );
-                assert_eq!(table.spell_utf16(nibbles, len, &mut wide), expected);
+                assert_eq!(
+                    table.spell_utf16(nibbles, len, &mut wide).ok().unwrap(),
+                    expected
+                );
             }
         }
     }
 
     #[test]
-    fn a_surrogate_never_reaches_the_planes() {
+    fn planes_with_a_surrogate_are_never_used() {
         for surrogate in 0xd800..0xe000 {
             let mut units = [0x41; MAX_TILES];
             units[usize::from(surrogate) % MAX_TILES] = surrogate;
-            assert!(LetterTable::from_units(&units, Vectors::detect()).is_none());
+            for vectors in [Vectors::detect(), None] {
+                assert!(matches!(
+                    LetterTable::of_units(&units, vectors).method,
+                    Method::Unfit
+                ));
+            }
         }
     }
 }
