@@ -4,6 +4,8 @@
 #![deny(missing_docs)]
 
 pub mod diagnostics;
+pub mod diff;
+pub mod generate;
 pub mod inputs;
 pub mod inspect;
 pub mod language;
@@ -38,6 +40,8 @@ pub fn all_checks() -> impl Iterator<Item = Check> {
         levels::checks::ALL,
         strings::checks::ALL,
         project::CHECKS,
+        generate::CHECKS,
+        diff::CHECKS,
     ]
     .into_iter()
     .flatten()

@@ -2,7 +2,9 @@
 
 mod build;
 mod check;
+mod diff;
 mod flags;
+mod generate;
 mod info;
 mod level_flags;
 mod pack;
@@ -38,6 +40,8 @@ enum Command {
     Info(info::Info),
     Verify(verify::Verify),
     Check(check::Check),
+    Diff(diff::Diff),
+    Generate(generate::Generate),
     Strings(strings::Strings),
     Text(text::Text),
 }
@@ -76,6 +80,8 @@ impl Command {
             Self::Info(command) => command.run(context),
             Self::Verify(command) => command.run(context),
             Self::Check(command) => command.run(context),
+            Self::Diff(command) => command.run(context),
+            Self::Generate(command) => command.run(context),
             Self::Strings(command) => command.run(context),
             Self::Text(command) => command.run(context),
         }

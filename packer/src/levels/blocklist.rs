@@ -1,9 +1,6 @@
 //! Words that no level may hold.
 
-use super::{
-    checks::UNUSED_BLOCKLIST,
-    wheel::{composed, upper_case},
-};
+use super::{checks::UNUSED_BLOCKLIST, wheel::crossword_form};
 use crate::{
     diagnostics::{Diagnostic, Diagnostics},
     inputs,
@@ -100,7 +97,7 @@ impl Blocklists {
 }
 
 fn key(word: &str, language: &Language) -> String {
-    composed(&upper_case(word, language)).replace(char::is_whitespace, "")
+    crossword_form(word, language).replace(char::is_whitespace, "")
 }
 
 /// One language's blocked words. The default blocks none.

@@ -4,6 +4,7 @@ use super::Text;
 use crate::language::Language;
 use icu_casemap::CaseMapper;
 use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
+use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use icu_segmenter::GraphemeClusterSegmenter;
 use levelpack_runtime::pack_format::{MAX_TILES, Spelling};
 use std::{borrow::Cow, cell::OnceCell};
@@ -23,6 +24,24 @@ pub fn upper_case<'a>(text: &'a str, language: &Language) -> Cow<'a, str> {
 
 fn lower_case<'a>(text: &'a str, language: &Language) -> Cow<'a, str> {
     CaseMapper::new().lowercase_to_string(text, language.identifier())
+}
+
+/// `word` as a crossword has it: in capitals, and without what is invisible, Arabic and Hebrew
+/// vowel marks, or Hebrew's final forms, none of which could be shared by a crossing word.
+pub fn crossword_form(word: &str, language: &Language) -> String {
+    if word.is_ascii() {
+        return upper_case(word, language).into();
+    }
+    let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    let capitals = composed(&upper_case(&composed(word).replace('ẞ', "ß"), language)).into_owned();
+    let plain = capitals.chars().filter_map(|c| match c {
+        '\u{5b0}'..='\u{5bd}' | '\u{5c1}' | '\u{5c2}' => None,
+        '\u{640}' | '\u{64b}'..='\u{652}' | '\u{670}' => None,
+        // Each comes just before its usual form.
+        'ך' | 'ם' | 'ן' | 'ף' | 'ץ' => char::from_u32(u32::from(c) + 1),
+        _ => Some(c).filter(|&c| !invisible.contains(c)),
+    });
+    plain.collect()
 }
 
 /// What stands between the spaces of `text` or, if it has none, its grapheme clusters.
