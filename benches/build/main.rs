@@ -1,0 +1,71 @@
+//! A full build beside one with nothing changed, and one that has a single pack to make again.
+//!
+//! `LEVELS` names the level files, and `STRINGS` the string files.
+
+use levelpack::{
+    diagnostics::Diagnostics,
+    project::{Build, LevelList, Project},
+    terminal::{Columns, counted},
+};
+use levelpack_benches::{duration_text, path_from};
+use std::{fs, io, time::Instant};
+
+const RUNS: usize = 5;
+
+fn main() -> io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let project = Project {
+        output: folder.path().join("build"),
+        levels: vec![LevelList {
+            paths: vec![path_from("LEVELS", "data-samples/levels")],
+            ..LevelList::default()
+        }],
+        strings: vec![path_from("STRINGS", "data-samples/strings")],
+        ..Project::default()
+    };
+    let packs = build(&project).packs;
+    let full = median(&project, || fs::remove_dir_all(&project.output))?;
+    let one = median(&project, || {
+        fs::remove_file(project.output.join(&packs[0].name))
+    })?;
+    let unchanged = median(&project, || Ok(()))?;
+    let mut table = Columns::new(1);
+    table.row([
+        &counted(packs.iter().map(|pack| pack.levels).sum(), "level"),
+        "time",
+        "share",
+    ]);
+    for (name, time) in [
+        ("everything", full),
+        ("one pack", one),
+        ("nothing changed", unchanged),
+    ] {
+        table.row([
+            name,
+            &duration_text(Some(time)),
+            &format!("{:.1}%", 100.0 * time / full),
+        ]);
+    }
+    print!("{table}");
+    Ok(())
+}
+
+fn build(project: &Project) -> Build {
+    let mut diagnostics = Diagnostics::default();
+    project
+        .build(&mut diagnostics)
+        .unwrap_or_else(|| panic!("{diagnostics}"))
+}
+
+/// The nanoseconds of a build that follows `prepare`.
+fn median(project: &Project, prepare: impl Fn() -> io::Result<()>) -> io::Result<f64> {
+    let mut times = Vec::new();
+    for _ in 0..RUNS {
+        prepare()?;
+        let start = Instant::now();
+        build(project);
+        times.push(start.elapsed());
+    }
+    times.sort();
+    Ok(times[RUNS / 2].as_nanos() as f64)
+}
