@@ -36,16 +36,19 @@ impl Envelope {
         if bytes.first_chunk() != Some(&self.magic) {
             return Err(Error::WrongFileType);
         }
-        let head = bytes.get(self.magic.len()..Self::SIZE);
-        let mut head = Cursor(head.ok_or(Error::Truncated)?);
-        let (found, supported) = (u16::from_le_bytes(head.array()?), self.version);
+        let mut head = Cursor(bytes.get(self.magic.len()..).unwrap_or_default());
+        let fields = (head.array(), head.array(), head.array());
+        let (Some(version), Some(length), Some(checksum)) = fields else {
+            return Err(Error::Truncated);
+        };
+        let (found, supported) = (u16::from_le_bytes(version), self.version);
         if found != supported {
             return Err(Error::UnsupportedVersion { found, supported });
         }
-        let length = u32::from_le_bytes(head.array()?) as usize;
+        let length = u32::from_le_bytes(length) as usize;
         let file = bytes.get(..length).ok_or(Error::Truncated)?;
         let body = file.get(Self::SIZE..).ok_or(Error::Corrupt)?;
-        if verify && xxh3_64(body) != u64::from_le_bytes(head.array()?) {
+        if verify && xxh3_64(body) != u64::from_le_bytes(checksum) {
             return Err(Error::ChecksumMismatch);
         }
         Ok(file)

@@ -6,78 +6,117 @@
 #![allow(unsafe_code)]
 
 use crate::Error;
+use core::str;
 
-// A state is the bit position, in a byte's row, of the state that follows it.
-const STATE_BITS: u32 = 6;
-const INVALID: u32 = 0;
-const START: u32 = STATE_BITS;
-const NEEDS_1: u32 = 2 * STATE_BITS;
-const NEEDS_2: u32 = 3 * STATE_BITS;
-const NEEDS_3: u32 = 4 * STATE_BITS;
-const AFTER_E0: u32 = 5 * STATE_BITS;
-const AFTER_ED: u32 = 6 * STATE_BITS;
-const AFTER_F0: u32 = 7 * STATE_BITS;
-const AFTER_F4: u32 = 8 * STATE_BITS;
+const BLOCK: usize = 64;
+/// A block, and the bytes that its last character can reach.
+type Window = [u8; BLOCK + 3];
 
-/// The Unicode Standard's table of well-formed byte sequences.
-const fn next(state: u32, byte: u8) -> u32 {
-    match (state, byte) {
-        (START, 0x00..=0x7f) | (NEEDS_1, 0x80..=0xbf) => START,
-        (START, 0xc2..=0xdf) | (NEEDS_2, 0x80..=0xbf) => NEEDS_1,
-        (AFTER_E0, 0xa0..=0xbf) | (AFTER_ED, 0x80..=0x9f) => NEEDS_1,
-        (START, 0xe1..=0xec | 0xee..=0xef) | (NEEDS_3, 0x80..=0xbf) => NEEDS_2,
-        (AFTER_F0, 0x90..=0xbf) | (AFTER_F4, 0x80..=0x8f) => NEEDS_2,
-        (START, 0xf1..=0xf3) => NEEDS_3,
-        (START, 0xe0) => AFTER_E0,
-        (START, 0xed) => AFTER_ED,
-        (START, 0xf0) => AFTER_F0,
-        (START, 0xf4) => AFTER_F4,
-        _ => INVALID,
-    }
-}
-
-#[allow(clippy::indexing_slicing, reason = "runs at compile time")]
-static ROWS: [u64; 256] = {
-    let mut rows = [0; 256];
-    let mut cell = 0;
-    while cell < 256 * 9 {
-        let (byte, state) = (cell / 9, (cell % 9) as u32 * STATE_BITS);
-        rows[byte] |= (next(state, byte as u8) as u64) << state;
-        cell += 1;
-    }
-    rows
-};
-
-fn is_well_formed(bytes: &[u8]) -> bool {
-    // A wrapping shift reads the low six bits alone, so each byte costs one dependent instruction.
-    let last = bytes.iter().fold(u64::from(START), |state, &byte| {
-        let row = ROWS.get(usize::from(byte)).unwrap_or(&0);
-        row.wrapping_shr(state as u32)
-    });
-    last % (1 << STATE_BITS) == u64::from(START)
-}
+/// From `BLOCK - length` on, it keeps the first `length` bytes of a block.
+static MASKS: [[u8; BLOCK]; 2] = [[0xff; BLOCK], [0; BLOCK]];
 
 /// `bytes` as text.
-#[inline]
 pub(crate) fn checked(bytes: &[u8]) -> Result<&str, Error> {
-    if bytes.is_ascii() || is_well_formed(bytes) {
+    str::from_utf8(bytes).map_err(|_| Error::Corrupt)
+}
+
+/// The first `length` of `bytes` as text. The bytes after them let it work in whole blocks.
+#[inline]
+pub(crate) fn checked_prefix(bytes: &[u8], length: usize) -> Result<&str, Error> {
+    let text = bytes.get(..length).ok_or(Error::Corrupt)?;
+    if is_common_text(bytes, length) == Some(true) {
         // SAFETY: these very bytes were just found to be UTF-8.
-        Ok(unsafe { core::str::from_utf8_unchecked(bytes) })
+        Ok(unsafe { str::from_utf8_unchecked(text) })
     } else {
-        Err(Error::Corrupt)
+        checked(text)
     }
+}
+
+/// `Some(true)` only for UTF-8 whose characters have up to three bytes.
+#[inline]
+fn is_common_text(mut bytes: &[u8], mut length: usize) -> Option<bool> {
+    // With a character starting here and one at the end, `is_wrong` accounts for all between.
+    if continues(*bytes.first()?) | continues(*bytes.get(length)?) {
+        return Some(false);
+    }
+    loop {
+        let mask = MASKS.as_flattened().get(BLOCK.saturating_sub(length)..)?;
+        if has_fault(bytes.first_chunk()?, mask.first_chunk()?) {
+            return Some(false);
+        }
+        if length <= BLOCK {
+            return Some(true);
+        }
+        (bytes, length) = (bytes.get(BLOCK..)?, length - BLOCK);
+    }
+}
+
+/// Has no branch for each byte, so that the compiler turns it into vector instructions.
+#[inline]
+fn has_fault(window: &Window, mask: &[u8; BLOCK]) -> bool {
+    let at = |index: usize| window.get(index).copied().unwrap_or(0);
+    let (mut high_bits, mut faults) = (0, 0);
+    for (index, keep) in mask.iter().enumerate() {
+        high_bits |= at(index) & keep;
+    }
+    if high_bits < 0x80 {
+        return continues(at(BLOCK) & mask.last().unwrap_or(&0));
+    }
+    for (index, keep) in mask.iter().enumerate() {
+        let is_wrong = is_wrong(at(index), at(index + 1), at(index + 2), at(index + 3));
+        faults |= u8::from(is_wrong).wrapping_neg() & keep;
+    }
+    faults != 0
+}
+
+/// Whether a character starts here that is ill-formed, has four bytes, or is followed by a stray one.
+#[inline(always)]
+fn is_wrong(first: u8, second: u8, third: u8, fourth: u8) -> bool {
+    let (is_lead, is_long) = (first >= 0xc0, first >= 0xe0);
+    let has_wrong_length = (!continues(first) & (continues(second) != is_lead))
+        | (is_lead & (continues(third) != is_long))
+        | (is_long & continues(fourth));
+    // Overlong forms start with C0, C1 or E0 80..9F, and surrogates with ED A0..BF.
+    let forbidden = if second < 0xa0 { 0xe0 } else { 0xed };
+    has_wrong_length | (first >= 0xf0) | (first & 0xfe == 0xc0) | (first == forbidden)
+}
+
+#[inline(always)]
+fn continues(byte: u8) -> bool {
+    (byte as i8) < -0x40
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
+    const EDGES: &[u8] = b"a\x80\x9f\xa0\xbf\xc1\xc2\xdf\xe0\xe1\xed\xef\xf0";
+
     #[test]
     fn agrees_with_core_on_every_mix_of_boundary_bytes() {
-        const EDGES: [u8; 25] = *b"\0a\x7f\x80\x8f\x90\x9f\xa0\xbf\xc0\xc1\xc2\xdf\
-            \xe0\xe1\xec\xed\xee\xef\xf0\xf1\xf3\xf4\xf5\xff";
         for number in 0..EDGES.len().pow(4) {
-            let bytes = [0, 1, 2, 3].map(|at| EDGES[number / EDGES.len().pow(at) % EDGES.len()]);
-            let expected = core::str::from_utf8(&bytes).ok();
-            assert_eq!(super::checked(&bytes).ok(), expected, "{bytes:x?}");
+            let mix = [0, 1, 2, 3].map(|at| EDGES[number / EDGES.len().pow(at) % EDGES.len()]);
+            for start in [0, BLOCK - 3, BLOCK - 2, BLOCK - 1, BLOCK] {
+                let mut bytes = [b'a'; 3 * BLOCK];
+                bytes[start..start + 4].copy_from_slice(&mix);
+                for length in [start + 2, start + 4] {
+                    let expected = str::from_utf8(&bytes[..length]).ok();
+                    assert_eq!(
+                        checked_prefix(&bytes, length).ok(),
+                        expected,
+                        "{mix:x?} {start}"
+                    );
+                }
+            }
         }
+    }
+
+    #[test]
+    fn most_scripts_take_the_quick_way() {
+        let text = "Play Играть 開始 खेलें 한글 ".repeat(9);
+        assert_eq!(
+            is_common_text(text.as_bytes(), text.len() / 9 * 4),
+            Some(true)
+        );
     }
 }

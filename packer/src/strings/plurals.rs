@@ -13,7 +13,7 @@ use icu_provider::{
     DataLocale, DataMarker, DataProvider, DataRequest, DataResponse,
     prelude::DataIdentifierBorrowed,
 };
-use levelpack_runtime::catalog::format::{OTHER, operand};
+use levelpack_runtime::catalog::format::{OTHER, TABLED_COUNTS, operand, tabled_count};
 
 /// The rules of one language, for counts or for ranks.
 pub struct Rules(PluralRules);
@@ -67,6 +67,23 @@ pub(super) fn encode(language: &Language, kind: ChoiceKind) -> Record {
         ChoiceKind::Ordinal => encode_rules(load::<PluralsOrdinalV1>(&language).payload.get()),
         _ => encode_rules(load::<PluralsCardinalV1>(&language).payload.get()),
     }
+}
+
+/// The categories of small counts, where the rules are long enough to be worth the space, and
+/// repeat every hundred.
+pub(super) fn count_table(language: &Language) -> Vec<u8> {
+    const SHORT_RULES: usize = 16;
+    let rules = Rules::new(language, ChoiceKind::Cardinal);
+    let repeats = |count| {
+        tabled_count(count).is_none_or(|like| rules.category(like) == rules.category(count))
+    };
+    if encode(language, ChoiceKind::Cardinal).0.len() <= SHORT_RULES
+        || !(TABLED_COUNTS..1200).all(repeats)
+    {
+        return Vec::new();
+    }
+    let pair = |count| rules.category(count) | rules.category(count + 1) << 4;
+    (0..TABLED_COUNTS).step_by(2).map(pair).collect()
 }
 
 fn load<M: DataMarker>(language: &Language) -> DataResponse<M>

@@ -4,7 +4,6 @@ use super::{
     number::{Number, Style},
     output::{Buffer, Output},
 };
-use crate::Error;
 
 /// An argument's value. It is never read as a pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,10 +60,10 @@ impl Argument<'_> {
 
     /// Writes it as `{name}` shows it.
     #[inline]
-    pub(super) fn write(self, out: &mut impl Output) -> Result<(), Error> {
+    pub(super) fn write(self, out: &mut impl Output) -> Option<()> {
         match self {
             Self::Text(text) => out.push(text.as_bytes()),
-            _ => (self.number()).map_or(Ok(()), |number| number.write(&Style::PLAIN, out)),
+            _ => (self.number()).map_or(Some(()), |number| number.write(&Style::PLAIN, out)),
         }
     }
 
@@ -75,6 +74,7 @@ impl Argument<'_> {
         }
         let mut digits = [0_u8; 24];
         let mut out = Buffer::new(&mut digits);
-        self.write(&mut out).and(out.finish()) == Ok(expected)
+        let length = self.write(&mut out).and(out.finish().ok());
+        length.is_some_and(|length| digits.get(..length) == Some(expected))
     }
 }

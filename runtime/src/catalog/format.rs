@@ -1,6 +1,7 @@
 //! The definitions that a catalog's writer and reader share. `docs/catalog-format.md` has the layout.
 
 pub use crate::envelope::Envelope;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 /// The root map's first key, with its terminator and its blob's length, doubles as the magic.
 pub const ENVELOPE: Envelope = Envelope {
@@ -18,12 +19,14 @@ pub enum Entry {
     Header,
     /// A blob of eight bytes: the id of the first string.
     FirstId,
-    /// A table: the hash index, each slot a string's position plus one, or 0.
+    /// A table: the position of the string in each slot of the hash index.
     Index,
     /// A blob: a field for each language that has text here, the catalog's own first.
     Languages,
     /// A string: the language's name for itself.
     Name,
+    /// A table: the pilot of each bucket of the hash index.
+    Pilots,
     /// A blob: the programs that format messages.
     Programs,
     /// A boolean: whether the language runs from right to left.
@@ -43,6 +46,7 @@ impl Entry {
             Self::Index => "index",
             Self::Languages => "languages",
             Self::Name => "name",
+            Self::Pilots => "pilots",
             Self::Programs => "programs",
             Self::RightToLeft => "rtl",
             Self::Starts => "starts",
@@ -54,21 +58,69 @@ impl Entry {
 /// The fields of a language's record, in order.
 #[derive(Clone, Copy, Debug)]
 pub enum LanguageField {
-    /// Its BCP 47 tag.
-    Tag,
+    /// The cardinal category of each tabled count, two to a byte, low half first. It may be empty.
+    Counts,
+    /// How it writes numbers.
+    Numbers,
     /// Its rules for counts.
     Cardinals,
     /// Its rules for ranks.
     Ordinals,
-    /// How it writes numbers.
-    Numbers,
+    /// Its BCP 47 tag.
+    Tag,
 }
 
-/// The slot at which the search for `key` starts. It goes on to the next, and wraps around.
+/// A key's hash, which picks a bucket. With that bucket's pilot, it picks a slot.
+#[derive(Clone, Copy, Debug)]
+pub struct KeyHash(u64);
+
+impl KeyHash {
+    /// The hash of a key's UTF-8.
+    #[inline]
+    pub fn of(key: &[u8]) -> Self {
+        Self(match key_words(key) {
+            Some(words) => xxh3_64_with_seed(words.as_flattened(), key.len() as u64),
+            None => xxh3_64(key),
+        })
+    }
+
+    /// Its bucket, of `count`.
+    #[inline]
+    pub fn bucket(self, count: usize) -> usize {
+        ((self.0 >> 32).wrapping_mul(count as u64) >> 32) as usize
+    }
+
+    /// Its slot, of `count`.
+    #[inline]
+    pub fn slot(self, pilot: usize, count: usize) -> usize {
+        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+        Self((self.0 ^ (pilot as u64).wrapping_mul(ODD)).wrapping_mul(ODD)).bucket(count)
+    }
+}
+
+/// A key of 8 to 48 bytes as six words, of which the last ones overlap or repeat. Nearly all keys
+/// are that long, and are then hashed and compared with no branch on their length.
 #[inline]
-pub fn home_slot(key: &[u8], slots: usize) -> usize {
-    let hash = xxhash_rust::xxh3::xxh3_64(key) >> 32;
-    (hash.wrapping_mul(slots as u64) >> 32) as usize
+pub(super) fn key_words(key: &[u8]) -> Option<[[u8; 8]; 6]> {
+    let last = key.len().checked_sub(8).filter(|last| *last <= 40)?;
+    let mut words = [[0; 8]; 6];
+    for (index, word) in words.iter_mut().enumerate() {
+        *word = *key.get(last.min(8 * index)..)?.first_chunk()?;
+    }
+    Some(words)
+}
+
+/// The whole numbers that a language's table of categories covers.
+pub const TABLED_COUNTS: u64 = 200;
+
+/// The tabled number with the same category as `count`. Round hundreds may have rules of their own.
+#[inline]
+pub fn tabled_count(count: u64) -> Option<u64> {
+    match count % 100 {
+        _ if count < TABLED_COUNTS => Some(count),
+        0 => None,
+        rest => Some(100 + rest),
+    }
 }
 
 /// The instructions of a program. A *span* is a start and a length in the message's text.

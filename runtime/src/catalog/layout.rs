@@ -1,6 +1,6 @@
 //! Finds a catalog's parts in its FlexBuffers document, and a string among them.
 
-use super::format::{Entry, home_slot};
+use super::format::{Entry, KeyHash, key_words};
 use core::ops::Range;
 
 /// Little-endian numbers of one width, which is `1 << shift` bytes.
@@ -105,6 +105,8 @@ pub(super) struct Layout {
     keys: Numbers,
     index: Numbers,
     slots: usize,
+    pilots: Numbers,
+    buckets: usize,
     starts: Numbers,
     programs: Range<usize>,
     pub languages: Range<usize>,
@@ -119,8 +121,11 @@ impl Layout {
         let span = |entry: Entry| root.span(file, entry as usize);
         let strings = Map::new(file, root.child(file, Entry::Strings as usize)?)?;
         let (index, slots) = root.table(file, Entry::Index)?;
+        let (pilots, buckets) = root.table(file, Entry::Pilots)?;
         Some(Self {
             strings,
+            pilots,
+            buckets,
             keys: strings.keys(file)?,
             index,
             slots,
@@ -139,9 +144,15 @@ impl Layout {
     }
 
     pub fn part_sizes(&self) -> [(&'static str, usize); 3] {
+        let pilots = self.buckets.wrapping_shl(self.pilots.shift);
         let starts = self.count().wrapping_shl(self.starts.shift);
         [
-            ("hash_index", self.slots.wrapping_shl(self.index.shift)),
+            (
+                "hash_index",
+                self.slots
+                    .wrapping_shl(self.index.shift)
+                    .saturating_add(pilots),
+            ),
             ("programs", self.programs.len().saturating_add(starts)),
             ("language_rules", self.languages.len()),
         ]
@@ -150,20 +161,20 @@ impl Layout {
     /// The position of the string with this key.
     #[inline]
     pub fn find(&self, bytes: &[u8], key: &[u8]) -> Option<usize> {
-        let mut slot = home_slot(key, self.slots);
-        for _ in 0..self.slots {
-            let position = self.index.get(bytes, slot)?.checked_sub(1)?;
-            let stored = bytes.get(self.keys.target(bytes, position)?..)?;
-            // The terminator tells most other keys apart without comparing them.
-            if stored.get(key.len()) == Some(&0) && stored.starts_with(key) {
-                return Some(position);
+        let hash = KeyHash::of(key);
+        let pilot = self.pilots.get(bytes, hash.bucket(self.buckets))?;
+        let position = self.index.get(bytes, hash.slot(pilot, self.slots))?;
+        let stored = bytes.get(self.keys.target(bytes, position)?..)?;
+        let (stored, after) = stored.split_at_checked(key.len())?;
+        let is_same = match (key_words(key), key_words(stored)) {
+            (Some(words), Some(stored)) => {
+                (words.iter().zip(&stored)).fold(0, |bits, (a, b)| {
+                    bits | u64::from_ne_bytes(*a) ^ u64::from_ne_bytes(*b)
+                }) == 0
             }
-            slot = slot.wrapping_add(1);
-            if slot == self.slots {
-                slot = 0;
-            }
-        }
-        None
+            _ => key == stored,
+        };
+        (is_same && after.first() == Some(&0)).then_some(position)
     }
 
     pub fn key<'a>(&self, bytes: &'a [u8], position: usize) -> Option<&'a [u8]> {
@@ -172,8 +183,8 @@ impl Layout {
     }
 
     #[inline]
-    pub fn text<'a>(&self, bytes: &'a [u8], position: usize) -> Option<&'a [u8]> {
-        bytes.get(self.strings.span(bytes, position)?)
+    pub fn text(&self, bytes: &[u8], position: usize) -> Option<Range<usize>> {
+        self.strings.span(bytes, position)
     }
 
     /// The string's program, and the programs after it.

@@ -8,6 +8,7 @@ use super::{
     program,
 };
 use crate::{Error, cursor::Cursor, utf8};
+use core::cell::Cell;
 
 /// One string of a [`Catalog`](super::Catalog). Its parts are read when asked for, and fail only
 /// with [`Error::Corrupt`].
@@ -34,22 +35,26 @@ impl<'a> Message<'a> {
     /// Its text, or its pattern if it has arguments.
     #[inline]
     pub fn text(&self) -> Result<&'a str, Error> {
-        utf8::checked(self.text_bytes()?)
+        let span = self
+            .layout
+            .text(self.bytes, self.position)
+            .ok_or(Error::Corrupt)?;
+        utf8::checked_prefix(self.bytes.get(span.start..).unwrap_or_default(), span.len())
     }
 
     /// The tag of the language that the text is really in.
     pub fn language(&self) -> Result<&'a str, Error> {
-        self.tag_of(self.program()?.0)
+        self.tag_of(self.program().ok_or(Error::Corrupt)?.0)
     }
 
     /// Whether the text is another language's, for want of a translation.
     pub fn is_fallback(&self) -> bool {
-        self.program().is_ok_and(|(language, _)| language != 0)
+        self.program().is_some_and(|(language, _)| language != 0)
     }
 
     /// Whether it has arguments to fill in.
     pub fn has_arguments(&self) -> bool {
-        (self.program()).is_ok_and(|(_, mut code)| code.byte() != Ok(op::PLAIN))
+        (self.program()).is_some_and(|(_, mut code)| code.byte() != Some(op::PLAIN))
     }
 
     /// Formats it into UTF-8 or UTF-16, asking `argument` for each value by its name's UTF-8.
@@ -58,60 +63,64 @@ impl<'a> Message<'a> {
         argument: &dyn Fn(&[u8]) -> Option<Argument<'v>>,
         buffer: &'b mut [U],
     ) -> Result<&'b [U], Error> {
-        let written = self.write(argument, buffer)?;
-        U::check(written).map(|()| written)
+        let length = self.write(argument, buffer)?;
+        U::finish(buffer, length)
     }
 
-    /// Like `format_with`, but a damaged catalog may give bytes that are not UTF-8.
-    pub(super) fn write<'v, 'b, U: CodeUnit>(
+    /// Gives the length written. A damaged catalog may give bytes that are not UTF-8.
+    pub(super) fn write<'v, U: CodeUnit>(
         &self,
         argument: &dyn Fn(&[u8]) -> Option<Argument<'v>>,
-        buffer: &'b mut [U],
-    ) -> Result<&'b [U], Error> {
+        buffer: &mut [U],
+    ) -> Result<usize, Error> {
         let mut out = Buffer::new(buffer);
         if self.shows_key {
-            self.write_label(&mut out)?;
+            self.write_label(&mut out).ok_or(Error::Corrupt)?;
         }
-        program::run(self, argument, &mut out)?;
+        let failure = Cell::new(Error::Corrupt);
+        let argument = |name: &[u8]| {
+            argument(name).or_else(|| {
+                failure.set(Error::MissingArgument);
+                None
+            })
+        };
+        program::run(self, argument, &mut out).ok_or_else(|| failure.get())?;
         out.finish()
     }
 
     #[cold]
-    fn write_label(&self, out: &mut impl Output) -> Result<(), Error> {
+    fn write_label(&self, out: &mut impl Output) -> Option<()> {
         out.push(b"[")?;
-        out.push(self.key()?.as_bytes())?;
+        out.push(self.key().ok()?.as_bytes())?;
         if self.is_fallback() {
             out.push(b"!")?;
-            out.push(self.language()?.as_bytes())?;
+            out.push(self.language().ok()?.as_bytes())?;
         }
         out.push(b"] ")
     }
 
     #[inline]
-    pub(super) fn text_bytes(&self) -> Result<&'a [u8], Error> {
-        (self.layout.text(self.bytes, self.position)).ok_or(Error::Corrupt)
+    pub(super) fn text_bytes(&self) -> Option<&'a [u8]> {
+        self.bytes.get(self.layout.text(self.bytes, self.position)?)
     }
 
     /// The text's language, and the instructions.
     #[inline]
-    pub(super) fn program(&self) -> Result<(usize, Cursor<'a>), Error> {
-        let program = self.layout.program(self.bytes, self.position);
-        let mut code = Cursor(program.ok_or(Error::Corrupt)?);
-        Ok((code.size()?, code))
+    pub(super) fn program(&self) -> Option<(usize, Cursor<'a>)> {
+        let mut code = Cursor(self.layout.program(self.bytes, self.position)?);
+        Some((code.size()?, code))
     }
 
     pub(super) fn tag_of(&self, language: usize) -> Result<&'a str, Error> {
-        utf8::checked(self.field_of(language, LanguageField::Tag)?)
+        utf8::checked(
+            self.field_of(language, LanguageField::Tag)
+                .ok_or(Error::Corrupt)?,
+        )
     }
 
     #[inline]
-    pub(super) fn field_of(
-        &self,
-        language: usize,
-        field: LanguageField,
-    ) -> Result<&'a [u8], Error> {
-        let records = self.bytes.get(self.layout.languages.clone());
-        let record = Cursor(records.ok_or(Error::Corrupt)?).field_after(language)?;
-        Cursor(record).field_after(field as usize)
+    pub(super) fn field_of(&self, language: usize, field: LanguageField) -> Option<&'a [u8]> {
+        let records = Cursor(self.bytes.get(self.layout.languages.clone())?);
+        Cursor(records.field_after(language)?).field_after(field as usize)
     }
 }

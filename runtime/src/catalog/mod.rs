@@ -150,7 +150,8 @@ impl<B: AsRef<[u8]>> Catalog<B> {
         arguments: &[(&str, Argument<'_>)],
         buffer: &'b mut [u8],
     ) -> Result<&'b str, Error> {
-        utf8::checked(self.message(key)?.write(&by_name(arguments), buffer)?)
+        let length = self.message(key)?.write(&by_name(arguments), buffer)?;
+        utf8::checked_prefix(buffer, length)
     }
 
     /// [`format`](Self::format), as UTF-16.
@@ -160,7 +161,7 @@ impl<B: AsRef<[u8]>> Catalog<B> {
         arguments: &[(&str, Argument<'_>)],
         buffer: &'b mut [u16],
     ) -> Result<&'b [u16], Error> {
-        self.message(key)?.write(&by_name(arguments), buffer)
+        self.message(key)?.format_with(&by_name(arguments), buffer)
     }
 
     /// A string, with all that is known of it.

@@ -1,7 +1,7 @@
 //! Decimal numbers, and how a language writes them.
 
 use super::output::Output;
-use crate::{Error, cursor::Cursor};
+use crate::cursor::Cursor;
 
 const MAX_PLACES: u8 = 18;
 
@@ -38,10 +38,10 @@ impl<'a> Style<'a> {
     };
 
     #[inline]
-    pub fn read(record: &'a [u8]) -> Result<Self, Error> {
+    pub fn read(record: &'a [u8]) -> Option<Self> {
         let mut record = Cursor(record);
         let [first_group, later_groups, grouped_from] = record.array()?;
-        Ok(Self {
+        Some(Self {
             first_group,
             later_groups,
             grouped_from,
@@ -64,7 +64,7 @@ impl<'a> Style<'a> {
         width: u8,
         may_group: bool,
         out: &mut impl Output,
-    ) -> Result<(), Error> {
+    ) -> Option<()> {
         let mut digits = [0; 20];
         let mut count: u8 = 0;
         for digit in &mut digits {
@@ -83,18 +83,19 @@ impl<'a> Style<'a> {
                 out.push(self.separator)?;
             }
         }
-        Ok(())
+        Some(())
     }
 
     #[inline]
-    fn write_digit(&self, digit: u8, out: &mut impl Output) -> Result<(), Error> {
-        match char::from_u32(self.zero.wrapping_add(digit.into())).ok_or(Error::Corrupt)? {
+    fn write_digit(&self, digit: u8, out: &mut impl Output) -> Option<()> {
+        match char::from_u32(self.zero.wrapping_add(digit.into()))? {
             latin @ '0'..='9' => out.push(&[latin as u8]),
             other => out.push(other.encode_utf8(&mut [0; 4]).as_bytes()),
         }
     }
 }
 
+#[inline]
 fn scale(places: u8) -> u64 {
     (0..places).fold(1, |scale: u64, _| scale.wrapping_mul(10))
 }
@@ -165,7 +166,20 @@ impl Number {
         self
     }
 
-    pub fn write(self, style: &Style<'_>, out: &mut impl Output) -> Result<(), Error> {
+    #[inline]
+    pub fn write(self, style: &Style<'_>, out: &mut impl Output) -> Option<()> {
+        let is_small = self.whole < 1000 && self.places == 0 && !self.negative;
+        if !(is_small && style.zero == Style::PLAIN.zero && style.grouped_from > 3) {
+            return self.write_in_full(style, out);
+        }
+        let digits = [self.whole / 100, self.whole / 10 % 10, self.whole % 10]
+            .map(|digit| b'0' | digit as u8);
+        let zeros = usize::from(self.whole < 100) + usize::from(self.whole < 10);
+        out.push(digits.get(zeros..).unwrap_or_default())
+    }
+
+    #[inline(never)]
+    fn write_in_full(self, style: &Style<'_>, out: &mut impl Output) -> Option<()> {
         if self.negative {
             out.push(style.minus)?;
         }
@@ -174,6 +188,6 @@ impl Number {
             out.push(style.point)?;
             style.write_digits(self.fraction, self.places, false, out)?;
         }
-        Ok(())
+        Some(())
     }
 }

@@ -11,46 +11,52 @@ impl CodeUnit for u16 {}
 mod sealed {
     use crate::Error;
 
-    pub trait Encode: Sized {
+    pub trait Encode: Default {
         /// Writes `text` if it fits, and gives its length in units either way.
-        fn encode(text: &[u8], room: &mut [Self]) -> Result<usize, Error>;
-        /// Whatever validation `encode` has left for the end.
-        fn check(written: &[Self]) -> Result<(), Error>;
+        fn encode(text: &[u8], room: &mut [Self]) -> Option<usize>;
+        /// The written part, after whatever validation `encode` has left for the end.
+        fn finish(buffer: &[Self], length: usize) -> Result<&[Self], Error>;
     }
 }
 
 impl sealed::Encode for u8 {
     #[inline]
-    fn encode(text: &[u8], room: &mut [u8]) -> Result<usize, Error> {
+    fn encode(text: &[u8], room: &mut [u8]) -> Option<usize> {
         room.iter_mut().zip(text).for_each(|(to, byte)| *to = *byte);
-        Ok(text.len())
+        Some(text.len())
     }
 
-    fn check(written: &[u8]) -> Result<(), Error> {
-        utf8::checked(written).map(drop)
+    fn finish(buffer: &[u8], length: usize) -> Result<&[u8], Error> {
+        utf8::checked_prefix(buffer, length).map(str::as_bytes)
     }
 }
 
 impl sealed::Encode for u16 {
-    fn encode(text: &[u8], room: &mut [u16]) -> Result<usize, Error> {
+    fn encode(text: &[u8], room: &mut [u16]) -> Option<usize> {
+        if text.is_ascii() {
+            room.iter_mut()
+                .zip(text)
+                .for_each(|(to, byte)| *to = u16::from(*byte));
+            return Some(text.len());
+        }
         let mut length = 0;
-        for unit in utf8::checked(text)?.encode_utf16() {
+        for unit in utf8::checked(text).ok()?.encode_utf16() {
             if let Some(to) = room.get_mut(length) {
                 *to = unit;
             }
             length = length.wrapping_add(1);
         }
-        Ok(length)
+        Some(length)
     }
 
-    fn check(_: &[u16]) -> Result<(), Error> {
-        Ok(())
+    fn finish(buffer: &[u16], length: usize) -> Result<&[u16], Error> {
+        buffer.get(..length).ok_or(Error::Corrupt)
     }
 }
 
 /// Takes pieces of UTF-8.
 pub(super) trait Output {
-    fn push(&mut self, text: &[u8]) -> Result<(), Error>;
+    fn push(&mut self, text: &[u8]) -> Option<()>;
 }
 
 pub(super) struct Buffer<'b, U> {
@@ -58,22 +64,30 @@ pub(super) struct Buffer<'b, U> {
     needed: usize,
 }
 
-impl<'b, U> Buffer<'b, U> {
+impl<'b, U: CodeUnit> Buffer<'b, U> {
     pub fn new(units: &'b mut [U]) -> Self {
         Self { units, needed: 0 }
     }
 
-    pub fn finish(self) -> Result<&'b [U], Error> {
+    /// The length written.
+    pub fn finish(self) -> Result<usize, Error> {
         let Self { units, needed } = self;
-        units.get(..needed).ok_or(Error::BufferTooSmall { needed })
+        let rest = units
+            .get_mut(needed..)
+            .ok_or(Error::BufferTooSmall { needed })?;
+        // What is left of an earlier text here could keep validation from its quick way.
+        rest.iter_mut()
+            .take(1)
+            .for_each(|unit| *unit = U::default());
+        Ok(needed)
     }
 }
 
 impl<U: CodeUnit> Output for Buffer<'_, U> {
     #[inline]
-    fn push(&mut self, text: &[u8]) -> Result<(), Error> {
+    fn push(&mut self, text: &[u8]) -> Option<()> {
         let room = self.units.get_mut(self.needed..).unwrap_or_default();
         self.needed = self.needed.saturating_add(U::encode(text, room)?);
-        Ok(())
+        Some(())
     }
 }

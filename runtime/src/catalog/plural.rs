@@ -1,36 +1,43 @@
 //! Evaluates CLDR's plural rules, as a catalog stores them.
 
 use super::{
-    format::{OTHER, operand},
+    format::{OTHER, operand, tabled_count},
     number::Number,
 };
-use crate::{Error, cursor::Cursor};
+use crate::cursor::Cursor;
+
+/// The category of a whole number, without a branch that depends on it. `None` if it is not tabled.
+#[inline]
+pub(super) fn tabled(table: &[u8], number: Number) -> Option<u8> {
+    let count = tabled_count(number.whole).filter(|_| number.places == 0)? as usize;
+    Some(table.get(count / 2)? >> (count % 2 * 4) & 0xf)
+}
 
 /// The category of the first clause whose relations all hold.
 #[inline]
-pub(super) fn category(rules: &[u8], number: Number) -> Result<u8, Error> {
+pub(super) fn category(rules: &[u8], number: Number) -> Option<u8> {
     let mut clauses = Cursor(rules);
-    while let Ok(category) = clauses.byte() {
+    while let Some(category) = clauses.byte() {
         if all_hold(Cursor(clauses.field()?), number)? {
-            return Ok(category);
+            return Some(category);
         }
     }
-    Ok(OTHER)
+    Some(OTHER)
 }
 
 #[inline]
-fn all_hold(mut relations: Cursor<'_>, number: Number) -> Result<bool, Error> {
-    while let Ok(kind) = relations.byte() {
+fn all_hold(mut relations: Cursor<'_>, number: Number) -> Option<bool> {
+    while let Some(kind) = relations.byte() {
         let (modulus, ranges) = (relations.number()?, Cursor(relations.field()?));
         let is_inside = match operand_of(number, kind & !operand::NEGATED) {
             Some(value) => is_in(ranges, value.checked_rem(modulus).unwrap_or(value))?,
             None => false,
         };
         if is_inside == (kind & operand::NEGATED != 0) {
-            return Ok(false);
+            return Some(false);
         }
     }
-    Ok(true)
+    Some(true)
 }
 
 /// `None` for a value with a fraction, which no range holds.
@@ -48,11 +55,11 @@ fn operand_of(number: Number, operand: u8) -> Option<u64> {
 }
 
 #[inline]
-fn is_in(mut ranges: Cursor<'_>, value: u64) -> Result<bool, Error> {
-    while !ranges.is_empty() {
+fn is_in(mut ranges: Cursor<'_>, value: u64) -> Option<bool> {
+    while !ranges.0.is_empty() {
         if (ranges.number()?..=ranges.number()?).contains(&value) {
-            return Ok(true);
+            return Some(true);
         }
     }
-    Ok(false)
+    Some(false)
 }

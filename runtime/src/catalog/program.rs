@@ -5,31 +5,36 @@
 use super::{
     Argument, Message,
     format::{LanguageField, OTHER, op},
-    number::Style,
+    number::{Number, Style},
     output::Output,
     plural,
 };
-use crate::{Error, cursor::Cursor};
+use crate::cursor::Cursor;
 
+/// `None` if an argument is missing or the program is damaged.
+#[inline]
 pub(super) fn run<'v>(
     message: &Message<'_>,
-    argument: &dyn Fn(&[u8]) -> Option<Argument<'v>>,
+    argument: impl Fn(&[u8]) -> Option<Argument<'v>>,
     out: &mut impl Output,
-) -> Result<(), Error> {
+) -> Option<()> {
     let text = message.text_bytes()?;
     let (_, mut code) = message.program()?;
-    let named = |code: &mut _| argument(span(code, text)?).ok_or(Error::MissingArgument);
-    let (mut current, mut category) = (Argument::Text(""), OTHER);
+    let named = |code: &mut _| argument(span(code, text)?);
+    let (mut current, mut number, mut category) = (Argument::Text(""), None, OTHER);
     loop {
         match code.byte()? {
-            op::END => return Ok(()),
+            op::END => return Some(()),
             op::PLAIN => return out.push(text),
             op::TEXT => out.push(span(&mut code, text)?)?,
-            op::LOAD => current = named(&mut code)?,
+            op::LOAD => {
+                current = named(&mut code)?;
+                number = current.number();
+            }
             op::ARGUMENT => named(&mut code)?.write(out)?,
             op::NUMBER => {
                 let style = message.field_of(code.size()?, LanguageField::Numbers)?;
-                match (current.number(), code.number()?) {
+                match (number, code.number()?) {
                     (Some(number), offset) => {
                         number.less(offset).write(&Style::read(style)?, out)?
                     }
@@ -37,26 +42,22 @@ pub(super) fn run<'v>(
                 }
             }
             kind @ (op::CARDINAL | op::ORDINAL) => {
-                let field = match kind {
-                    op::CARDINAL => LanguageField::Cardinals,
-                    _ => LanguageField::Ordinals,
-                };
-                let rules = message.field_of(code.size()?, field)?;
-                category = match (current.number(), code.number()?) {
-                    (Some(number), offset) => plural::category(rules, number.less(offset))?,
-                    (None, _) => OTHER,
+                let (language, offset) = (code.size()?, code.number()?);
+                category = match number {
+                    Some(number) => category_of(message, kind, language, number.less(offset))?,
+                    None => OTHER,
                 };
             }
             test => {
                 let holds = match test {
                     op::IF_NUMBER => {
                         let exact = code.number()?;
-                        current.number().is_some_and(|number| number.equals(exact))
+                        number.is_some_and(|number| number.equals(exact))
                     }
                     op::IF_CATEGORY => code.byte()? == category,
                     op::IF_TEXT => current.reads(span(&mut code, text)?),
                     op::SKIP => false,
-                    _ => return Err(Error::Corrupt),
+                    _ => return None,
                 };
                 // A branch is entered by reading past its length.
                 if holds {
@@ -70,8 +71,19 @@ pub(super) fn run<'v>(
 }
 
 #[inline]
-fn span<'t>(code: &mut Cursor<'_>, text: &'t [u8]) -> Result<&'t [u8], Error> {
+fn category_of(message: &Message<'_>, kind: u8, language: usize, number: Number) -> Option<u8> {
+    let field = |field| message.field_of(language, field);
+    if kind == op::ORDINAL {
+        return plural::category(field(LanguageField::Ordinals)?, number);
+    }
+    match plural::tabled(field(LanguageField::Counts)?, number) {
+        Some(category) => Some(category),
+        None => plural::category(field(LanguageField::Cardinals)?, number),
+    }
+}
+
+#[inline]
+fn span<'t>(code: &mut Cursor<'_>, text: &'t [u8]) -> Option<&'t [u8]> {
     let (start, length) = (code.size()?, code.size()?);
-    let piece = text.get(start..).and_then(|rest| rest.get(..length));
-    piece.ok_or(Error::Corrupt)
+    text.get(start..)?.get(..length)
 }

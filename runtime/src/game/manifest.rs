@@ -49,10 +49,9 @@ impl<B: AsRef<[u8]>> Manifest<B> {
         Ok(manifest)
     }
 
-    fn sections(&self) -> Result<Sections<'_>, Error> {
-        let body = self.bytes.as_ref().get(Envelope::SIZE..);
-        let mut body = Cursor(body.ok_or(Error::Corrupt)?);
-        Ok(Sections {
+    fn sections(&self) -> Option<Sections<'_>> {
+        let mut body = Cursor(self.bytes.as_ref().get(Envelope::SIZE..)?);
+        Some(Sections {
             default: body.size()?,
             languages: Cursor(body.field()?),
             matches: Cursor(body.field()?),
@@ -61,20 +60,23 @@ impl<B: AsRef<[u8]>> Manifest<B> {
 
     /// The languages, by tag.
     pub fn languages(&self) -> impl Iterator<Item = LanguageInfo<'_>> {
-        let mut records = self.sections().map(|all| all.languages).unwrap_or_default();
-        (0..usize::MAX)
-            .map_while(move |index| LanguageInfo::read(index, records.field().ok()?).ok())
+        let mut records = self.sections().map_or(Cursor(&[]), |all| all.languages);
+        (0..usize::MAX).map_while(move |index| LanguageInfo::read(index, records.field()?))
     }
 
     /// The language at `index`.
     pub fn language(&self, index: usize) -> Result<LanguageInfo<'_>, Error> {
-        let record = self.sections()?.languages.field_after(index);
-        LanguageInfo::read(index, record.map_err(|_| Error::NoSuchLanguage)?)
+        let record = self
+            .sections()
+            .ok_or(Error::Corrupt)?
+            .languages
+            .field_after(index);
+        LanguageInfo::read(index, record.ok_or(Error::NoSuchLanguage)?).ok_or(Error::Corrupt)
     }
 
     /// The language for players whose own is not there.
     pub fn default_language(&self) -> Result<LanguageInfo<'_>, Error> {
-        self.language(self.sections()?.default)
+        self.language(self.sections().ok_or(Error::Corrupt)?.default)
     }
 
     /// The language with this tag, or else the one closest to it in the same script. It takes a
@@ -98,13 +100,13 @@ impl<B: AsRef<[u8]>> Manifest<B> {
             let locale = Locale::parse(locale);
             let choice = self
                 .choice(locale)
-                .or_else(|_| self.choice(locale.anywhere()));
-            self.language(choice.ok()?.checked_sub(1)?).ok()
+                .or_else(|| self.choice(locale.anywhere()));
+            self.language(choice?.checked_sub(1)?).ok()
         })
     }
 
     /// What the packer chose for a locale: a language's index plus one, or 0 for none.
-    fn choice(&self, wanted: Locale) -> Result<usize, Error> {
+    fn choice(&self, wanted: Locale) -> Option<usize> {
         let mut matches = self.sections()?.matches;
         loop {
             let locale = Locale {
@@ -114,16 +116,16 @@ impl<B: AsRef<[u8]>> Manifest<B> {
             };
             let choice = matches.size()?;
             if locale == wanted {
-                return Ok(choice);
+                return Some(choice);
             }
         }
     }
 }
 
 impl<'a> LanguageInfo<'a> {
-    fn read(index: usize, record: &'a [u8]) -> Result<Self, Error> {
+    fn read(index: usize, record: &'a [u8]) -> Option<Self> {
         let mut record = Cursor(record);
-        Ok(Self {
+        Some(Self {
             index,
             tag: record.text()?,
             name: record.text()?,
@@ -137,10 +139,9 @@ impl<'a> LanguageInfo<'a> {
         let mut files = Cursor(self.files);
         core::iter::from_fn(move || {
             Some(FileInfo {
-                kind: *[FileKind::Levels, FileKind::Strings]
-                    .get(usize::from(files.byte().ok()?))?,
-                group: files.text().ok()?,
-                path: files.text().ok()?,
+                kind: *[FileKind::Levels, FileKind::Strings].get(usize::from(files.byte()?))?,
+                group: files.text()?,
+                path: files.text()?,
             })
         })
     }

@@ -28,10 +28,11 @@ impl Languages {
         for language in &self.0 {
             records.field(
                 Record::default()
-                    .field(language.to_string())
+                    .field(plurals::count_table(language))
+                    .field(number_style(language))
                     .field(plurals::encode(language, ChoiceKind::Cardinal))
                     .field(plurals::encode(language, ChoiceKind::Ordinal))
-                    .field(number_style(language)),
+                    .field(language.to_string()),
             );
         }
         records

@@ -1,5 +1,6 @@
 //! Writes a catalog. `docs/catalog-format.md` has the layout.
 
+mod index;
 mod language;
 mod program;
 
@@ -8,12 +9,16 @@ use crate::{diagnostics::Diagnostic, record::Record};
 use flexbuffers::{Blob, Builder, BuilderOptions};
 use foldhash::HashMap;
 use language::Languages;
-use levelpack_runtime::catalog::format::{ENVELOPE, Entry, HEADER_SIZE, home_slot};
+use levelpack_runtime::catalog::format::{ENVELOPE, Entry, HEADER_SIZE};
 use xxhash_rust::xxh3::Xxh3;
 
 /// The catalog of one language.
 pub fn encode(resolved: &Resolved<'_>) -> Result<Vec<u8>, Diagnostic> {
     let keys: Vec<&str> = resolved.texts.iter().map(|text| text.key).collect();
+    let index = index::build(&keys).ok_or_else(|| {
+        Diagnostic::new(STRINGS_LIMIT, "two keys have one hash")
+            .with_help("split the strings into subfolders")
+    })?;
     let mut languages = Languages::new(resolved.language);
     let (mut programs, mut starts) = (Record::default(), Vec::new());
     let mut known = HashMap::default();
@@ -38,7 +43,8 @@ pub fn encode(resolved: &Resolved<'_>) -> Result<Vec<u8>, Diagnostic> {
             Entry::FirstId,
             first_id(keys.iter().copied()).to_le_bytes().into(),
         ),
-        (Entry::Index, table(&hash_index(&keys))),
+        (Entry::Pilots, table(&index.pilots)),
+        (Entry::Index, table(&index.slots)),
         (Entry::Starts, table(&starts)),
         (Entry::Programs, programs.0),
         (Entry::Languages, languages.encode().0),
@@ -68,19 +74,6 @@ pub fn first_id<'k>(keys: impl IntoIterator<Item = &'k str>) -> u64 {
         hash.update(&[0]);
     }
     hash.digest()
-}
-
-/// Half the slots stay empty, so that most keys are in the first slot tried.
-fn hash_index(keys: &[&str]) -> Vec<usize> {
-    let mut slots = vec![0; keys.len() * 2];
-    for (position, key) in keys.iter().enumerate() {
-        let mut slot = home_slot(key.as_bytes(), slots.len());
-        while slots[slot] != 0 {
-            slot = (slot + 1) % slots.len();
-        }
-        slots[slot] = position + 1;
-    }
-    slots
 }
 
 /// A shift, then the numbers in `1 << shift` bytes each.
