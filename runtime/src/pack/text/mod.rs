@@ -15,6 +15,8 @@ const CAPACITY: usize = MAX_TILES * MAX_TILE_BYTES + 16;
 
 /// Room for any one word, as UTF-8 (`u8`) or UTF-16 (`u16`). Make one and use it for every word.
 #[derive(Clone)]
+// The C ABI spells straight into its caller's array.
+#[repr(transparent)]
 pub struct TextBuffer<Unit>([Unit; CAPACITY]);
 
 impl<Unit: Copy + Default> TextBuffer<Unit> {

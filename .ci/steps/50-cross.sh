@@ -1,0 +1,74 @@
+#!/usr/bin/env bash
+# The libraries for phones and the web, built with Rust 1.85, and the C test on Android's.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+source .ci/tools.sh
+
+use_release_rust
+use_arm_emulators
+llvm=$(echo "$NATIVE_RUST"/lib/rustlib/*-linux-gnu/bin)
+test_data
+
+fail() {
+  echo "$1" >&2
+  exit 1
+}
+
+check_android_library() {
+  local facts
+  facts=$("$llvm/llvm-readobj" --elf-output-style=GNU --program-headers --dynamic "$1")
+  [[ $(awk '$1 == "LOAD" { print $NF }' <<<"$facts" | sort -u) == 0x4000 ]] ||
+    fail "$1 is not aligned to 16 KB pages"
+  [[ $(awk '/\(NEEDED\)/ { print $NF }' <<<"$facts") == "[libc.so]" ]] ||
+    fail "$1 must need libc.so, and nothing else"
+  [[ $facts == *"soname: [liblevelpack.so]"* ]] || fail "$1 has no SONAME"
+  [[ $facts != *TEXTREL* ]] || fail "$1 has text relocations"
+  ! "$llvm/llvm-nm" --dynamic --undefined-only "$1" | grep -v ' mem[a-z]*$' ||
+    fail "$1 needs more than the memory functions"
+}
+
+# run_android_library LIBRARY GNU_TRIPLE QEMU: the very file that ships, with glibc as its libc.so.
+run_android_library() {
+  local folder=$TARGET_DIR/android-test
+  rm -rf "$folder" && mkdir -p "$folder"
+  cp "$1" "$folder"
+  ln -s "/usr/$2/lib/libc.so.6" "$folder/libc.so"
+  c_test "$2-gcc" -Wl,--no-as-needed "$folder/liblevelpack.so" "-Wl,-rpath-link,$folder"
+  for_each_codec "$3" -L "/usr/$2" -E "LD_LIBRARY_PATH=$folder" "$TARGET_DIR/c-test"
+}
+
+# link_ios_archive ARCHIVE ARCHITECTURE PLATFORM
+link_ios_archive() {
+  "$llvm/rust-lld" -flavor darwin -arch "$2" -platform_version "$3" 14.0 14.0 -dylib \
+    -u _levelpack_open -undefined dynamic_lookup -fatal_warnings "$1" -o "$TARGET_DIR/ios-test.dylib"
+  "$llvm/llvm-nm" --defined-only "$TARGET_DIR/ios-test.dylib" | grep ' _levelpack_level$' >/dev/null ||
+    fail "$1 lacks its functions"
+}
+
+RUSTC=$NATIVE_RUST/bin/rustc "$NATIVE_RUST/bin/cargo" build --locked --quiet \
+  -p levelpack-runtime --all-features --target-dir "$TARGET_DIR/rust-1.85.0"
+
+arm64=$(scripts/native.py aarch64-linux-android)
+armv7=$(scripts/native.py armv7-linux-androideabi)
+x86_64=$(scripts/native.py x86_64-linux-android)
+for library in "$arm64" "$armv7" "$x86_64"; do
+  check_android_library "$library"
+done
+size=$(stat -c %s "$arm64")
+echo "The arm64 library has $size bytes."
+((size <= 64 * 1024)) || fail "That is over 64 KB."
+run_android_library "$arm64" aarch64-linux-gnu qemu-aarch64
+run_android_library "$armv7" arm-linux-gnueabi qemu-arm
+
+link_ios_archive "$(scripts/native.py aarch64-apple-ios)" arm64 ios
+link_ios_archive "$(scripts/native.py x86_64-apple-ios)" x86_64 ios-simulator
+# conda-forge has no build of this target's core library, so it is compiled here.
+simulator=$(RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core scripts/native.py aarch64-apple-ios-sim)
+link_ios_archive "$simulator" arm64 ios-simulator
+
+# Debian's Emscripten is older than any that Unity ships, so it is the hardest to please.
+debian_packages emscripten
+export NODE_PATH=/usr/share/nodejs
+archive=$(scripts/native.py wasm32-unknown-emscripten)
+c_test emcc -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSINGLE_FILE -sEXIT_RUNTIME "$archive"
+for_each_codec node "$TARGET_DIR/c-test"

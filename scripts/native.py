@@ -1,0 +1,196 @@
+#!/usr/bin/env python3
+"""Builds the C library for the given Rust targets, or for this machine, and prints each path.
+
+NATIVE_RUST may name the sysroot of the Rust to use, and NATIVE_PROFILE a Cargo profile.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ROOT = Path(__file__).resolve().parent.parent
+TARGET_DIR = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
+LIBRARIES = TARGET_DIR / "libraries"
+
+# All that the library may ask of a platform: the calls that the compiler itself emits.
+LIBC_IMPORTS = ("memcpy", "memmove", "memset", "memcmp", "bcmp")
+ARCHIVE_IMPORTS = {*LIBC_IMPORTS, "bzero", "multi3", "stack_pointer", "indirect_function_table"}
+
+# Players download these, so they are optimized for size.
+SMALL_TARGETS = ("android", "apple-ios", "wasm32")
+
+Command = Sequence[str | Path]
+
+
+class BuildError(Exception):
+    """A library that must not be shipped."""
+
+
+def run(command: Command, **environment: str) -> str:
+    """Runs a command in the workspace, and returns its standard output."""
+    env = os.environ | environment
+    return subprocess.check_output(command, cwd=ROOT, env=env, text=True).strip()
+
+
+def rust_tool(name: str) -> Path:
+    sysroot = os.environ.get("NATIVE_RUST")
+    return Path(sysroot, "bin", name) if sysroot else Path(name)
+
+
+def target_libdir(target: str) -> Path:
+    return Path(run([rust_tool("rustc"), "--print", "target-libdir", "--target", target]))
+
+
+def is_installed(target: str) -> bool:
+    return any(target_libdir(target).glob("libcore-*"))
+
+
+@cache
+def host() -> str:
+    return run([rust_tool("rustc"), "--print", "host-tuple"])
+
+
+def llvm_tool(name: str) -> Path:
+    tool = target_libdir(host()).with_name("bin") / name
+    if not shutil.which(tool):
+        raise BuildError(f"{name} is missing: run `rustup component add llvm-tools`")
+    return tool
+
+
+def compile_crate(target: str, crate_type: str, flags: Sequence[str]) -> Path:
+    """Compiles runtime/ffi, and returns the folder of the result."""
+    # Each compiler gets a folder, so that taking turns rebuilds nothing.
+    build_dir = TARGET_DIR / f"rust-{run([rust_tool('rustc'), '-V']).split()[1]}"
+    is_small = any(part in target for part in SMALL_TARGETS)
+    profile = os.environ.get("NATIVE_PROFILE", "native-small" if is_small else "native")
+    options = ["--locked", "--quiet", "-p", "levelpack-ffi", "--profile", profile]
+    options += ["--target", target, "--target-dir", str(build_dir), "--crate-type", crate_type]
+    run(
+        [rust_tool("cargo"), "rustc", *options, "--", *flags],
+        RUSTC=str(rust_tool("rustc")),
+        IPHONEOS_DEPLOYMENT_TARGET="12.0",
+    )
+    return build_dir / target / profile
+
+
+def link_arguments(*arguments: str) -> list[str]:
+    return [f"-Clink-arg={argument}" for argument in arguments]
+
+
+def libc_stub(target: str) -> Path:
+    """A stand-in for the NDK's libc.so. Android finds a symbol only through a NEEDED entry."""
+    folder = TARGET_DIR / "libc-stub" / target
+    folder.mkdir(parents=True, exist_ok=True)
+    # Bionic has no bcmp.
+    symbols = [name for name in LIBC_IMPORTS if name != "bcmp"]
+    source = "".join(f"define void @{name}() {{ ret void }}\n" for name in symbols)
+    (folder / "libc.ll").write_text(source)
+    run([llvm_tool("llc"), "-filetype=obj", f"-mtriple={target}", folder / "libc.ll"])
+    link: Command = [llvm_tool("rust-lld"), "-flavor", "gnu", "-shared", "-soname=libc.so"]
+    run([*link, folder / "libc.o", "-o", folder / "libc.so"])
+    return folder
+
+
+def build_android(target: str, folder: Path) -> Path:
+    flags = ["-Clinker=rust-lld", f"-L{libc_stub(target)}", "-ldylib=c"]
+    flags += link_arguments("-zdefs", "-zmax-page-size=16384", "-soname=liblevelpack.so")
+    flags += link_arguments("--icf=all", "--no-eh-frame-hdr", f"-T{ROOT}/scripts/android.ld")
+    built = compile_crate(target, "cdylib", flags) / "liblevelpack_ffi.so"
+    return copy(built, folder / "liblevelpack.so")
+
+
+def build_linux(target: str, folder: Path) -> Path:
+    flags = ["-ldylib=c", *link_arguments("-Wl,-zdefs", "-Wl,-soname=liblevelpack.so")]
+    built = compile_crate(target, "cdylib", flags) / "liblevelpack_ffi.so"
+    return copy(built, folder / "liblevelpack.so")
+
+
+def build_macos(target: str, folder: Path) -> Path:
+    flags = ["-ldylib=System", *link_arguments("-Wl,-install_name,@rpath/liblevelpack.dylib")]
+    built = compile_crate(target, "cdylib", flags) / "liblevelpack_ffi.dylib"
+    return copy(built, folder / "liblevelpack.dylib")
+
+
+def build_windows(target: str, folder: Path) -> Path:
+    # The static C runtime, so that players need no redistributable.
+    built = compile_crate(target, "cdylib", link_arguments("/defaultlib:libcmt"))
+    return copy(built / "levelpack_ffi.dll", folder / "levelpack.dll")
+
+
+def build_wasm(target: str, folder: Path) -> Path:
+    flags = link_arguments("-zstack-size=65536")
+    built = compile_crate(target, "cdylib", flags) / "levelpack_ffi.wasm"
+    # This linker turns an undefined function into an import.
+    if b"levelpack_a_panic_is_reachable" in built.read_bytes():
+        raise BuildError(f"{target}: a panic is reachable")
+    return copy(built, folder / "levelpack.wasm")
+
+
+def build_archive(target: str, folder: Path) -> Path:
+    """An archive of our one object. Rust's own adds megabytes that clash with other Rust code."""
+    flags = ["-Crelocation-model=static"] if "emscripten" in target else []
+    whole = compile_crate(target, "staticlib", flags) / "liblevelpack_ffi.a"
+    ar, archive = llvm_tool("llvm-ar"), folder / "liblevelpack.a"
+    (member,) = (name for name in run([ar, "t", whole]).split() if name.startswith("levelpack_ffi"))
+    with TemporaryDirectory() as scratch:
+        run([ar, "x", f"--output={scratch}", whole, member])
+        own_object = Path(scratch, member).rename(Path(scratch, "levelpack.o"))
+        check_object(target, own_object)
+        run([ar, "rcs", archive, own_object])
+    return archive
+
+
+def check_object(target: str, path: Path) -> None:
+    """Does for an archive what the linker does for a shared library."""
+    imports = run([llvm_tool("llvm-nm"), "--undefined-only", "--just-symbol-name", path]).split()
+    if unknown := [name for name in imports if name.lstrip("_") not in ARCHIVE_IMPORTS]:
+        raise BuildError(f"{target}: the library needs {', '.join(unknown)}")
+    if b"bulk-memory-opt" in path.read_bytes():
+        raise BuildError(f"{target}: Unity's Emscripten rejects it; set NATIVE_RUST to Rust 1.85")
+
+
+def copy(source: Path, destination: Path) -> Path:
+    return Path(shutil.copy(source, destination))
+
+
+# The first entry whose name is a part of the target's applies.
+BUILDERS = {
+    "android": build_android,
+    "linux": build_linux,
+    "darwin": build_macos,
+    "windows-msvc": build_windows,
+    "wasm32-unknown-unknown": build_wasm,
+    "apple-ios": build_archive,
+    "emscripten": build_archive,
+}
+
+
+def build(target: str) -> Path:
+    """Builds one library, as the only file in its target's folder."""
+    builder = next((builder for part, builder in BUILDERS.items() if part in target), None)
+    if builder is None:
+        raise BuildError(f"{target} is not a supported target")
+    folder = LIBRARIES / target
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    return builder(target, folder)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("targets", nargs="*", metavar="TARGET")
+    try:
+        for target in parser.parse_args().targets or [host()]:
+            print(build(target))
+    except (BuildError, subprocess.CalledProcessError) as error:
+        sys.exit(f"error: {error}")
+
+
+if __name__ == "__main__":
+    main()
