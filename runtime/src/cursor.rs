@@ -48,7 +48,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The field after `skipped` others.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn field_after(mut self, skipped: usize) -> Option<&'a [u8]> {
         for _ in 0..skipped {
             self.field()?;

@@ -21,7 +21,7 @@ pub(crate) fn checked(bytes: &[u8]) -> Result<&str, Error> {
 }
 
 /// The first `length` of `bytes` as text. The bytes after them let it work in whole blocks.
-#[inline]
+#[inline(never)]
 pub(crate) fn checked_prefix(bytes: &[u8], length: usize) -> Result<&str, Error> {
     let text = bytes.get(..length).ok_or(Error::Corrupt)?;
     if is_common_text(bytes, length) == Some(true) {

@@ -60,7 +60,7 @@ impl Argument<'_> {
 
     /// Writes it as `{name}` shows it.
     #[inline]
-    pub(super) fn write(self, out: &mut impl Output) -> Option<()> {
+    pub(super) fn write(self, out: &mut dyn Output) -> Option<()> {
         match self {
             Self::Text(text) => out.push(text.as_bytes()),
             _ => (self.number()).map_or(Some(()), |number| number.write(&Style::PLAIN, out)),

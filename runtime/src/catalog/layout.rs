@@ -89,9 +89,14 @@ impl Map {
         Some(child.start..child.start.checked_add(child.before(bytes, 1)?)?)
     }
 
+    #[inline(never)]
+    fn entry(self, bytes: &[u8], entry: Entry) -> Option<Range<usize>> {
+        self.span(bytes, entry as usize)
+    }
+
     /// A blob that holds a shift and then numbers, and how many those are.
     fn table(self, bytes: &[u8], entry: Entry) -> Option<(Numbers, usize)> {
-        let span = self.span(bytes, entry as usize)?;
+        let span = self.entry(bytes, entry)?;
         let (&shift, cells) = bytes.get(span.clone())?.split_first()?;
         let numbers = Numbers::new(span.start.wrapping_add(1), shift);
         Some((numbers, cells.len().wrapping_shr(numbers.shift)))
@@ -118,7 +123,7 @@ pub(super) struct Layout {
 impl Layout {
     pub fn read(file: &[u8]) -> Option<Self> {
         let root = Map::root(file)?;
-        let span = |entry: Entry| root.span(file, entry as usize);
+        let span = |entry| root.entry(file, entry);
         let strings = Map::new(file, root.child(file, Entry::Strings as usize)?)?;
         let (index, slots) = root.table(file, Entry::Index)?;
         let (pilots, buckets) = root.table(file, Entry::Pilots)?;
@@ -159,7 +164,6 @@ impl Layout {
     }
 
     /// The position of the string with this key.
-    #[inline]
     pub fn find(&self, bytes: &[u8], key: &[u8]) -> Option<usize> {
         let hash = KeyHash::of(key);
         let pilot = self.pilots.get(bytes, hash.bucket(self.buckets))?;

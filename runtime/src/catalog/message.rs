@@ -84,12 +84,12 @@ impl<'a> Message<'a> {
                 None
             })
         };
-        program::run(self, argument, &mut out).ok_or_else(|| failure.get())?;
+        program::run(self, &argument, &mut out).ok_or_else(|| failure.get())?;
         out.finish()
     }
 
     #[cold]
-    fn write_label(&self, out: &mut impl Output) -> Option<()> {
+    fn write_label(&self, out: &mut dyn Output) -> Option<()> {
         out.push(b"[")?;
         out.push(self.key().ok()?.as_bytes())?;
         if self.is_fallback() {
@@ -118,7 +118,7 @@ impl<'a> Message<'a> {
         )
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn field_of(&self, language: usize, field: LanguageField) -> Option<&'a [u8]> {
         let records = Cursor(self.bytes.get(self.layout.languages.clone())?);
         Cursor(records.field_after(language)?).field_after(field as usize)

@@ -58,12 +58,13 @@ impl<'a> Style<'a> {
     }
 
     /// Writes at least `width` digits.
+    #[inline(never)]
     fn write_digits(
         &self,
         mut number: u64,
         width: u8,
         may_group: bool,
-        out: &mut impl Output,
+        out: &mut dyn Output,
     ) -> Option<()> {
         let mut digits = [0; 20];
         let mut count: u8 = 0;
@@ -87,7 +88,7 @@ impl<'a> Style<'a> {
     }
 
     #[inline]
-    fn write_digit(&self, digit: u8, out: &mut impl Output) -> Option<()> {
+    fn write_digit(&self, digit: u8, out: &mut dyn Output) -> Option<()> {
         match char::from_u32(self.zero.wrapping_add(digit.into()))? {
             latin @ '0'..='9' => out.push(&[latin as u8]),
             other => out.push(other.encode_utf8(&mut [0; 4]).as_bytes()),
@@ -167,7 +168,7 @@ impl Number {
     }
 
     #[inline]
-    pub fn write(self, style: &Style<'_>, out: &mut impl Output) -> Option<()> {
+    pub fn write(self, style: &Style<'_>, out: &mut dyn Output) -> Option<()> {
         let is_small = self.whole < 1000 && self.places == 0 && !self.negative;
         if !(is_small && style.zero == Style::PLAIN.zero && style.grouped_from > 3) {
             return self.write_in_full(style, out);
@@ -179,7 +180,7 @@ impl Number {
     }
 
     #[inline(never)]
-    fn write_in_full(self, style: &Style<'_>, out: &mut impl Output) -> Option<()> {
+    fn write_in_full(self, style: &Style<'_>, out: &mut dyn Output) -> Option<()> {
         if self.negative {
             out.push(style.minus)?;
         }

@@ -12,11 +12,10 @@ use super::{
 use crate::cursor::Cursor;
 
 /// `None` if an argument is missing or the program is damaged.
-#[inline]
 pub(super) fn run<'v>(
     message: &Message<'_>,
-    argument: impl Fn(&[u8]) -> Option<Argument<'v>>,
-    out: &mut impl Output,
+    argument: &dyn Fn(&[u8]) -> Option<Argument<'v>>,
+    out: &mut dyn Output,
 ) -> Option<()> {
     let text = message.text_bytes()?;
     let (_, mut code) = message.program()?;
@@ -82,7 +81,7 @@ fn category_of(message: &Message<'_>, kind: u8, language: usize, number: Number)
     }
 }
 
-#[inline]
+#[inline(never)]
 fn span<'t>(code: &mut Cursor<'_>, text: &'t [u8]) -> Option<&'t [u8]> {
     let (start, length) = (code.size()?, code.size()?);
     text.get(start..)?.get(..length)
