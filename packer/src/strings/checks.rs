@@ -38,6 +38,8 @@ pub const INCOMPLETE_SCENE: Check = Check::new("incomplete-scene", Warning);
 pub const OUTDATED_SOURCE: Check = Check::new("outdated-source", Warning);
 /// A file whose name and content tell different languages.
 pub const LANGUAGE_MISMATCH: Check = Check::new("language-mismatch", Warning);
+/// Spaces or tabs in texts that look like a file's layout.
+pub const STRAY_SPACE: Check = Check::new("stray-space", Warning);
 /// A filled column that is neither a language nor a note.
 pub const IGNORED_COLUMN: Check = Check::new("ignored-column", Warning);
 /// A `.txt` file, a note or an XLIFF inline code that is not used.
@@ -62,6 +64,7 @@ pub(crate) const ALL: &[Check] = &[
     INCOMPLETE_SCENE,
     OUTDATED_SOURCE,
     LANGUAGE_MISMATCH,
+    STRAY_SPACE,
     IGNORED_COLUMN,
     IGNORED_CONTENT,
 ];

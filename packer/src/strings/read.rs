@@ -129,10 +129,15 @@ fn gather(
     else {
         // After an unreadable file, this would only be its echo.
         if !diagnostics.has_errors() {
+            set.languages
+                .retain(|_, translation| !translation.texts.is_empty());
             let others = Vec::from_iter(set.languages.into_keys()).join(", ");
             let message =
                 format!("no file of this catalog has text in the source language, {source}");
-            let help = format!("add some, or name another with --source; the files have: {others}");
+            let help = match others.as_str() {
+                "" => "there is no text in any other either".into(),
+                _ => format!("add some, or name another with --source; the files have: {others}"),
+            };
             diagnostics.push(
                 Diagnostic::new(NO_SOURCE, message)
                     .in_file(&first_file)

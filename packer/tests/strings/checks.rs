@@ -108,3 +108,15 @@ fn a_language_without_known_plural_rules_is_pointed_out() {
     assert_eq!(outcome.problems(), ["unknown-plural-rules:2"]);
     outcome.assert_says("in gv");
 }
+
+#[test]
+fn layout_that_became_text_is_pointed_out() {
+    assert_eq!(
+        table(&["key| en", "a| A", "b| B"]).problems(),
+        ["stray-space:1"]
+    );
+    assert_eq!(
+        compile(&[("en.tab", "a\tA\nb\t\tB")]).problems(),
+        ["stray-space:2"]
+    );
+}

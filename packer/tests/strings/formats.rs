@@ -48,7 +48,9 @@ fn every_format_gives_the_same_catalog() {
         <originalData><data id="d">{x}</data></originalData><segment><source>Play</source><target>Los,</target></segment>
         <ignorable><source> </source></ignorable>
         <segment><source><ph dataRef="d"/> </source><target><ph dataRef="d"/></target></segment></unit></file></xliff>"#;
-    let files: [&[(&str, &str)]; 12] = [
+    let files: [&[(&str, &str)]; 14] = [
+        &[("ui.csv", "de,en,Key\n\"Los, {x}\",Play {x} ,menu.play")],
+        &[english, ("de.csv", "id;text\nmenu.play;Los, {x}")],
         &[(
             "ui.csv",
             "\u{feff}My strings\r\n\r\n;EN;De\r\n menu.play ;Play {x} ;Los, {x}\r\n",

@@ -170,3 +170,21 @@ fn every_flipped_bit_is_caught_and_none_panics() {
         bytes[bit / 8] ^= 1 << (bit % 8);
     }
 }
+
+#[test]
+fn the_bytes_are_as_documented() {
+    let outcome = table(&["key|en", "hello|Hello {name}"]);
+    let bytes = outcome.bytes("en");
+    assert_eq!(bytes[..8], *b"LCAT\0\x0e\x01\0");
+    assert_eq!(bytes[8..12], (bytes.len() as u32).to_le_bytes());
+    assert_eq!(
+        bytes[12..20],
+        xxhash_rust::xxh3::xxh3_64(&bytes[20..]).to_le_bytes()
+    );
+    let root = flexbuffers::Reader::get_root(bytes).unwrap().as_map();
+    assert_eq!(root.idx("programs").as_blob().0, [0, 2, 0, 6, 4, 7, 4, 0]);
+    assert_eq!(
+        root.idx("id").as_blob().0,
+        xxhash_rust::xxh3::xxh3_64(b"hello\0").to_le_bytes()
+    );
+}

@@ -5,14 +5,14 @@ use crate::{
     diagnostics::Diagnostic,
     inputs::Input,
     language::Language,
-    strings::checks::IGNORED_COLUMN,
+    strings::checks::{IGNORED_COLUMN, STRAY_SPACE},
     table::{HeaderRule, Row, Table},
     text_file::Encoding,
 };
 
 /// Headers for the text in a table of one language, which its file's name tells.
 const TEXT_HEADERS: &[&str] = &["text", "value", "translation", "message"];
-const KEY_HEADERS: &[&str] = &["key", "keys", "id"];
+const KEY_HEADERS: &[&str] = &["key", "keys"];
 
 #[derive(Clone, Copy)]
 enum Column {
@@ -57,9 +57,13 @@ fn is_one_of(name: &str, names: &[&str]) -> bool {
 /// Whether a row can be the header of a table of strings.
 pub(crate) fn is_table_header(names: &[&str], input: &Input) -> bool {
     let has_key = names.iter().any(|name| is_one_of(name, KEY_HEADERS));
-    let names_text =
-        |name: &&str| has_key && is_one_of(name, TEXT_HEADERS) && language_of_path(input).is_ok();
-    (names.iter().skip(1)).any(|name| language_in(name).is_some() || names_text(name))
+    let names_text = |name: &&str| {
+        (has_key || names.iter().any(|name| is_id(name)))
+            && is_one_of(name, TEXT_HEADERS)
+            && language_of_path(input).is_ok()
+    };
+    (names.iter().skip(usize::from(!has_key)))
+        .any(|name| language_in(name).is_some() || names_text(name))
 }
 
 /// The language of `de`, `pt_BR`, or Unity's `Chinese (Simplified)(zh-Hans)`.
@@ -77,10 +81,14 @@ fn language_in(header: &str) -> Option<Language> {
 fn read_rows(table: &Table, rows: &Rows, own: Option<&Language>, contents: &mut Contents) {
     let is_blank =
         |column: &usize| table.header[*column].is_empty() && filled(rows, *column).next().is_none();
-    let key_column = (0..table.header.len()).take_while(is_blank).count();
+    let named = table
+        .header
+        .iter()
+        .position(|name| is_one_of(name, KEY_HEADERS));
+    let key_column = named.unwrap_or_else(|| (0..table.header.len()).take_while(is_blank).count());
     let columns: Vec<_> = (0..table.header.len())
         .map(|column| match column {
-            _ if column <= key_column => Column::Unused,
+            _ if column == key_column => Column::Unused,
             _ => classify(table, rows, column, own, contents),
         })
         .collect();
@@ -135,11 +143,24 @@ fn classify(
     }
     let is_only_text = || {
         is_one_of(name, TEXT_HEADERS)
-            && table.header[1..]
+            && table
+                .header
                 .iter()
-                .all(|name| language_in(name).is_none())
+                .all(|name| is_id(name) || language_in(name).is_none())
     };
     if let Some(language) = language_in(name).or_else(|| own.filter(|_| is_only_text()).cloned()) {
+        if is_padded(rows, column) {
+            let problem = Diagnostic::new(
+                STRAY_SPACE,
+                "every text starts with a space, which will be shown",
+            );
+            contents.diagnostics.push(
+                problem
+                    .at_line(table.header_line)
+                    .in_column(name)
+                    .with_help("save the table without spaces after its delimiters"),
+            );
+        }
         return Column::Language(contents.declare(language));
     }
     if let Some(example) = filled(rows, column).next() {
@@ -159,6 +180,18 @@ fn classify(
     Column::Unused
 }
 
+fn is_padded(rows: &Rows, column: usize) -> bool {
+    let mut texts = rows
+        .iter()
+        .map(|(_, cells)| &cells[column])
+        .filter(|cell| !cell.is_empty());
+    texts.clone().nth(1).is_some() && texts.all(|text| text.starts_with(' '))
+}
+
+fn is_id(name: &str) -> bool {
+    name.eq_ignore_ascii_case("id")
+}
+
 /// Unity numbers its entries in a column `Id`, which is also the tag of Indonesian.
 fn is_unity_id(table: &Table, rows: &Rows, column: usize) -> bool {
     let name = &table.header[column];
@@ -166,7 +199,7 @@ fn is_unity_id(table: &Table, rows: &Rows, column: usize) -> bool {
         cell == name
             || cell.starts_with(|c: char| c.is_ascii_digit()) && cell.parse::<f64>().is_ok()
     };
-    name.eq_ignore_ascii_case("id")
+    is_id(name)
         && filled(rows, column).all(is_number)
         && (name != "id" || filled(rows, column).next().is_some())
 }
