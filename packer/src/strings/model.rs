@@ -8,7 +8,7 @@ use crate::{
     diagnostics::{Check, Diagnostic},
     language::Language,
 };
-use std::{collections::BTreeMap, fmt, path::Path, sync::Arc};
+use std::{cmp::Ordering, collections::BTreeMap, fmt, path::Path, sync::Arc};
 
 /// The strings of one catalog, in every language.
 #[derive(Clone, Debug)]
@@ -85,6 +85,18 @@ impl StringSet {
 }
 
 impl Translation {
+    /// Finds texts for keys that are asked for in sorted order, in one pass over them all.
+    pub(super) fn in_order<'a>(&'a self) -> impl FnMut(&str) -> Option<&'a Text> {
+        let mut texts = self.texts.iter().peekable();
+        move |key| loop {
+            match texts.peek()?.0.as_str().cmp(key) {
+                Ordering::Less => _ = texts.next(),
+                Ordering::Equal => return texts.next().map(|(_, text)| text),
+                Ordering::Greater => return None,
+            }
+        }
+    }
+
     /// A problem with the text of `key`, at its place.
     pub fn problem(&self, key: &str, check: Check, message: impl Into<String>) -> Diagnostic {
         let problem = match self.texts.get(key) {

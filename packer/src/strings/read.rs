@@ -191,10 +191,12 @@ impl Gathering {
     fn add_texts(
         &mut self,
         language: &Language,
-        texts: Vec<(String, Text)>,
+        mut texts: Vec<(String, Text)>,
         is_source: bool,
         diagnostics: &mut Diagnostics,
     ) {
+        // A tree fills faster in order.
+        texts.sort_by(|a, b| a.0.cmp(&b.0));
         let known = self.texts_of(language);
         for (key, text) in texts
             .into_iter()

@@ -12,7 +12,10 @@ use crate::{
 };
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use std::{borrow::Cow, collections::BTreeMap};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+};
 
 /// Without a limit, a few references that each pull in the next twice would fill the memory.
 const MAX_INCLUDED_BYTES: usize = 1 << 16;
@@ -111,36 +114,69 @@ pub fn resolve<'a>(set: &'a StringSet, diagnostics: &mut Diagnostics) -> Vec<Res
 /// A key, and the translation that gives its text.
 type Pick<'a> = (&'a str, &'a Translation, &'a Text);
 
+/// A key of the source, and what a language has for it.
+struct Offer<'a> {
+    key: &'a str,
+    scene: Option<&'a str>,
+    original: &'a Text,
+    translated: Option<(&'a Translation, &'a Text)>,
+}
+
 /// Takes each key from the first of `chain` that has it, or else from the source.
 fn pick<'a>(
     set: &'a StringSet,
     chain: &[&'a Translation],
     diagnostics: &mut Diagnostics,
 ) -> (Vec<Pick<'a>>, Coverage) {
-    let (source, own) = (set.source(), chain[0]);
-    let translated = |key: &str| {
-        chain
-            .iter()
-            .find_map(|from| Some((*from, from.texts.get(key)?)))
+    let (source, own) = (set.source(), &chain[0].language);
+    let mut finders: Vec<_> = chain.iter().map(|from| (*from, from.in_order())).collect();
+    let offer = |(key, original): (&'a String, _)| Offer {
+        key,
+        scene: set.scene_of(key),
+        original,
+        translated: finders
+            .iter_mut()
+            .find_map(|(from, find)| Some((*from, find(key)?))),
     };
+    let offers: Vec<_> = source.texts.iter().map(offer).collect();
+    let held_back = incomplete_scenes(&offers, source, own, diagnostics);
+    let mut coverage = Coverage::default();
+    let picks = offers.into_iter().map(|offer| {
+        let is_held_back = offer.scene.is_some_and(|scene| held_back.contains(scene));
+        let found = offer.translated.filter(|_| !is_held_back);
+        match found {
+            Some((from, _)) if from.language == *own => coverage.own += 1,
+            Some(_) => coverage.inherited += 1,
+            None => coverage.missing += 1,
+        }
+        let (from, text) = found.unwrap_or((source, offer.original));
+        (offer.key, from, text)
+    });
+    (picks.collect(), coverage)
+}
+
+/// The scenes that are translated in part, each of which is reported.
+fn incomplete_scenes<'a>(
+    offers: &[Offer<'a>],
+    source: &Translation,
+    own: &Language,
+    diagnostics: &mut Diagnostics,
+) -> BTreeSet<&'a str> {
     let mut scenes = BTreeMap::<&str, (Vec<&str>, usize)>::new();
-    for (key, text) in source
-        .texts
+    for (offer, scene) in offers
         .iter()
-        .filter(|(_, text)| !text.pattern.is_empty())
+        .filter_map(|offer| Some((offer, offer.scene?)))
     {
-        if let Some(scene) = set.scene_of(key) {
-            let (gaps, done) = scenes.entry(scene).or_default();
-            match translated(key) {
-                Some(_) => *done += 1,
-                // A text that only pulls in others has nothing to translate.
-                None if matches!(text.parts(), [Part::Reference(_)]) => {}
-                None => gaps.push(key),
-            }
+        let (gaps, done) = scenes.entry(scene).or_default();
+        match offer.translated {
+            Some(_) => *done += 1,
+            // Such a text has nothing of its own to translate.
+            None if matches!(offer.original.parts(), [] | [Part::Reference(_)]) => {}
+            None => gaps.push(offer.key),
         }
     }
-    scenes.retain(|_, (gaps, _)| !gaps.is_empty());
-    for (scene, (gaps, done)) in scenes.iter().filter(|(_, (_, done))| *done > 0) {
+    scenes.retain(|_, (gaps, done)| !gaps.is_empty() && *done > 0);
+    for (scene, (gaps, done)) in &scenes {
         let message = format!(
             "this is not translated, so all of scene `{scene}` is shown in {} ({} missing, {} unused)",
             source.language,
@@ -150,24 +186,10 @@ fn pick<'a>(
         diagnostics.push(
             source
                 .problem(gaps[0], INCOMPLETE_SCENE, message)
-                .in_language(&own.language),
+                .in_language(own),
         );
     }
-    let mut coverage = Coverage::default();
-    let picks = source.texts.iter().map(|(key, original)| {
-        let is_held_back = set
-            .scene_of(key)
-            .is_some_and(|scene| scenes.contains_key(scene));
-        let found = translated(key).filter(|_| !is_held_back);
-        *match found {
-            Some((from, _)) if from.language == own.language => &mut coverage.own,
-            Some(_) => &mut coverage.inherited,
-            None => &mut coverage.missing,
-        } += 1;
-        let (from, text) = found.unwrap_or((source, original));
-        (key.as_str(), from, text)
-    });
-    (picks.collect(), coverage)
+    scenes.into_keys().collect()
 }
 
 /// Fills in references, each message once.

@@ -33,7 +33,12 @@ fn compares_a_translation_with_its_source() {
         ),
         ("<b>Go</b>", "<b>Los<b>", Some("tag-mismatch")),
         ("[url={a}]Go[/url]", "Los {a}", Some("tag-mismatch")),
-        ("[url=a]Go[/url]", "[url=b]Los[/url]", None),
+        ("[url=a]Go[/url]", "[url=a]Los[/url]", None),
+        (
+            "[color=black]Go[/color]",
+            "[color=schwarz]Los[/color]",
+            Some("tag-mismatch"),
+        ),
         ("Press [Enter] <empty>", "Drücke [Eingabe] <leer>", None),
         ("", "Nur hier", Some("unknown-key")),
         ("", "", Some("unknown-key")),

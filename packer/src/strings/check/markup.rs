@@ -13,6 +13,8 @@ use std::collections::{BTreeMap, BTreeSet};
 /// Tags that need neither a value nor a closing tag.
 const LONE_TAGS: &[&str] = &["br", "hr", "lb", "rb", "page"];
 
+const MAX_LISTED: usize = 4;
+
 /// A text's markup in order.
 #[derive(Default)]
 struct Found {
@@ -25,9 +27,7 @@ struct Found {
 impl Found {
     fn of(text: &Text) -> Self {
         let mut found = Self::default();
-        if !text.pattern.contains(['%', '{', '<', '[']) {
-            return found;
-        }
+
         // An argument may stand inside a tag, so the pieces of text are read as one.
         let mut shown = String::new();
         message::walk(text.parts(), &mut |part| {
@@ -35,7 +35,7 @@ impl Found {
             shown += if let Part::Text(text) = part {
                 text
             } else {
-                "\u{fffc}"
+                "{}"
             };
         });
         for markup in message::markup(&shown) {
@@ -51,6 +51,14 @@ impl Found {
 }
 
 pub(super) fn differences(original: &Text, translation: &Text) -> Vec<(Check, String)> {
+    let may_have_markup = |text: &Text| {
+        text.pattern
+            .bytes()
+            .any(|byte| matches!(byte, b'%' | b'{' | b'<' | b'['))
+    };
+    if !may_have_markup(original) && !may_have_markup(translation) {
+        return Vec::new();
+    }
     let (source, mut own) = (Found::of(original), Found::of(translation));
     // Only a text that the game hands to printf has placeholders: "%50 indirim" is Turkish.
     if source.printf.is_empty() {
@@ -61,12 +69,16 @@ pub(super) fn differences(original: &Text, translation: &Text) -> Vec<(Check, St
     let placeholders =
         |found: &Found| [numbered(&found.printf, counts_matter), found.dotnet.clone()].concat();
     let real = real_tags(source.tags.iter().chain(&own.tags));
-    let tags = |found: &Found| {
+    let tags = |found: &Found, form: fn(&str) -> String| {
         let real = found.tags.iter().filter(|tag| real.contains(&name_of(tag)));
-        real.map(|tag| without_values(tag)).collect::<Vec<_>>()
+        real.map(|tag| form(tag)).collect::<Vec<_>>()
     };
     let placeholders = difference(&placeholders(&source), &placeholders(&own), counts_matter);
-    let tags = difference(&tags(&source), &tags(&own), counts_matter);
+    // Values are compared last, as in `[color=negro]`: a lost tag is the plainer fault.
+    let forms: [fn(&str) -> String; 2] = [without_values, str::to_owned];
+    let tags = forms
+        .into_iter()
+        .find_map(|form| difference(&tags(&source, form), &tags(&own, form), counts_matter));
     [
         (PLACEHOLDER_MISMATCH, "placeholders", placeholders),
         (TAG_MISMATCH, "tags", tags),
@@ -105,7 +117,6 @@ fn real_tags<'a>(tags: impl Iterator<Item = &'a String>) -> BTreeSet<String> {
     tags.filter(is_real).map(|tag| name_of(tag)).collect()
 }
 
-/// A link or a picture may rightly differ between languages.
 fn without_values(tag: &str) -> String {
     let slash = if tag[1..].starts_with('/') { "/" } else { "" };
     format!(
@@ -132,6 +143,10 @@ fn difference(expected: &[String], actual: &[String], counts_matter: bool) -> Op
             "has {actual} of {item} for the source's {expected}"
         )),
     };
-    let differences: Vec<_> = counts.into_iter().filter_map(describe).collect();
+    let mut differences: Vec<_> = counts.into_iter().filter_map(describe).collect();
+    if differences.len() > MAX_LISTED {
+        let more = differences.split_off(MAX_LISTED).len();
+        differences.push(format!("and {more} more"));
+    }
     (!differences.is_empty()).then(|| differences.join(", "))
 }

@@ -56,8 +56,9 @@ fn remove_unknown_keys(
 ) {
     let mut reported = HashSet::default();
     for Translation { language, texts } in translations {
+        let mut original_of = source.in_order();
         texts.retain(|key, text| {
-            let is_known = source.texts.contains_key(key);
+            let is_known = original_of(key).is_some();
             // One warning does for a table's whole row.
             if !is_known && reported.insert((key.clone(), text.place.clone())) {
                 let message = format!("{} has no such key, so it is left out", source.language);
@@ -76,12 +77,11 @@ fn check_translation(
     diagnostics: &mut Diagnostics,
 ) {
     let forms = Forms::of(&translation.language);
-    let mut broken = Vec::new();
+    let (mut broken, mut original_of) = (Vec::new(), source.in_order());
     for (key, text) in &translation.texts {
-        let original = &source.texts[key];
-        if original.parsed.is_err() {
+        let Some(original) = original_of(key).filter(|original| original.parsed.is_ok()) else {
             continue;
-        }
+        };
         let (expected, used) = (arguments_of(original, source), arguments_of(text, source));
         if let Some(fault) = fault_of(text, source).or_else(|| stray_argument(&used, &expected)) {
             let problem = translation.problem(key, BROKEN_TRANSLATION, fault);

@@ -69,7 +69,8 @@ impl<'a> Parser<'a> {
 
     /// Reads up to a `}` or the end.
     fn parts(&mut self, in_plural: bool) -> Result<Vec<Part>, String> {
-        let mut parts = Vec::new();
+        // Most messages are one piece of text.
+        let mut parts = Vec::with_capacity(1);
         while !self.rest.is_empty() && !self.rest.starts_with('}') {
             match (self.part(in_plural)?, parts.last_mut()) {
                 (Part::Text(more), Some(Part::Text(text))) => text.push_str(&more),
