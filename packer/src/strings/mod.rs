@@ -2,9 +2,9 @@
 //!
 //! [`compile`] runs four public steps over one model, the [`StringSet`]:
 //!
-//! 1. [`read`] gathers the files.
-//! 2. [`check`] compares each translation with its source, and takes out those that cannot be used.
-//! 3. [`resolve`] applies fallback and `{@references}`.
+//! 1. [`read()`] gathers the files.
+//! 2. [`check()`] compares each translation with its source, and takes out those that cannot be used.
+//! 3. [`resolve()`] applies fallback and `{@references}`.
 //! 4. [`encode`] writes a language's catalog.
 //!
 //! A text that is taken out before step 3 falls back, and its scene with it.

@@ -55,7 +55,7 @@ pub fn find_inputs(paths: &[PathBuf], diagnostics: &mut Diagnostics) -> Vec<Inpu
     found
 }
 
-/// [`read`], for files that have been found already.
+/// [`read()`], for files that have been found already.
 pub fn read_inputs(
     inputs: &[Input],
     options: &Options,

@@ -72,7 +72,7 @@ impl Coverage {
     }
 }
 
-/// Each language of a set that has been [`check`](super::check)ed.
+/// Each language of a set that has been [`check`](super::check())ed.
 pub fn resolve<'a>(set: &'a StringSet, diagnostics: &mut Diagnostics) -> Vec<Resolved<'a>> {
     let lineages: Vec<_> = (set.translations.iter())
         .map(|other| other.language.lineage())

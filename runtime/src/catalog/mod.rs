@@ -123,7 +123,7 @@ impl<B: AsRef<[u8]>> Catalog<B> {
         self.shows_keys
     }
 
-    /// A string's text. A message with arguments comes as its pattern; [`format`](Self::format) fills it in.
+    /// A string's text. A message with arguments comes as its pattern; [`format`](Self::format()) fills it in.
     #[inline]
     pub fn get<'k>(&self, key: impl Into<Key<'k>>) -> Option<&str> {
         let message = self.message(key).ok()?;
@@ -154,7 +154,7 @@ impl<B: AsRef<[u8]>> Catalog<B> {
         utf8::checked_prefix(buffer, length)
     }
 
-    /// [`format`](Self::format), as UTF-16.
+    /// [`format`](Self::format()), as UTF-16.
     pub fn format_utf16<'k, 'b>(
         &self,
         key: impl Into<Key<'k>>,

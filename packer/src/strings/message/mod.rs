@@ -16,7 +16,7 @@ use std::{
 /// A piece of a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Part {
-    /// Text that is shown as it is. It may hold placeholders and tags; see [`markup`].
+    /// Text that is shown as it is. It may hold placeholders and tags; see [`markup()`].
     Text(String),
     /// `{name}`.
     Argument(String),
