@@ -32,6 +32,9 @@ const FORMATS: &[(&str, Run)] = &[
     ("Levelpack nibble, trusted", |trial, name| {
         trial.run::<Levelpack<0, false>>(name)
     }),
+    ("Levelpack dense", |trial, name| {
+        trial.run::<Levelpack<1, true>>(name)
+    }),
     ("FlatBuffers, verified", |trial, name| {
         trial.run::<FlatBuffers>(name)
     }),

@@ -112,7 +112,11 @@ impl PackFile {
             .into_par_iter()
             .map(|index| Ok(pack.level(index)?.words().len()));
         let words: Result<usize, Error> = word_counts.sum();
-        let sections = Section::ALL.map(|section| (section.name(), pack.section_size(section)));
+        let sections = Section::ALL.into_iter().flat_map(|section| {
+            let size = pack.section_size(section);
+            let parts = (section == Section::Levels).then(|| levels::parts_of_levels(pack, size));
+            parts.flatten().unwrap_or(vec![(section.name(), size)])
+        });
         Ok(PackSummary {
             language: self.language.to_string(),
             format_version: pack_format::VERSION,

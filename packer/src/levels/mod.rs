@@ -4,6 +4,7 @@
 //! the pack is decoded again and compared with it. [`compile`] does all that for many files.
 
 mod blocklist;
+mod breakdown;
 pub mod checks;
 mod compile;
 mod encode;
@@ -14,6 +15,7 @@ pub mod show;
 pub mod wheel;
 
 pub use blocklist::{Blocklist, Blocklists};
+pub use breakdown::parts_of_levels;
 pub use compile::{CompiledPack, Options, Source, compile, compile_source, find_sources, pack};
 pub use encode::encode;
 pub use export::CsvWriter;

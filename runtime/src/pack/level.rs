@@ -3,9 +3,11 @@
 use super::{
     Attributes, TextBuffer, Value, Word, Words,
     format::{
-        self, ColumnList, Header, Ids, MAX_TILES, Outline, Spelling, TextTable, Tiles, nibble,
+        self, ColumnList, Header, Ids, MAX_TILES, Outline, Spelling, TextTable, Tiles,
+        dense::{self, UnpackedRecord},
+        nibble,
     },
-    text::{Clusters, LetterTable},
+    text::LetterTable,
 };
 use crate::Error;
 use core::fmt;
@@ -15,12 +17,14 @@ const WHOLE_WHEEL: u64 = 0xfedc_ba98_7654_3210;
 
 /// A wheel of tiles, the words it spells, and their grid.
 ///
-/// It borrows the pack's bytes, and decodes its words each time they are asked for.
+/// It borrows the pack's bytes, and spells its words each time they are asked for.
 #[derive(Clone)]
 pub struct Level<'a> {
     pub(crate) file: &'a [u8],
     pub(crate) index: u32,
-    pub(crate) record: nibble::Record<'a>,
+    /// Its bytes are the file's, unless the level is `unpacked`.
+    record: nibble::Record<'a>,
+    unpacked: Option<UnpackedRecord>,
     table: LetterTable,
 }
 
@@ -31,17 +35,58 @@ impl<'a> Level<'a> {
             .ok()
             .filter(|&index| index < header.level_count);
         let index = index.ok_or(Error::NoSuchLevel)?;
-        let bytes = file.get(header.index.position(file, index)..);
-        let record = bytes
-            .and_then(|bytes| header.layout.read_record(bytes))
+        let mut bytes = file
+            .get(header.index.position(file, index)..)
             .ok_or(Error::Corrupt)?;
+        if header.has_model {
+            match header.index.record(file, index).ok_or(Error::Corrupt)? {
+                [dense::PLAIN_RECORD, ..] => bytes = bytes.get(1..).unwrap_or_default(),
+                coded => return Self::read_dense(file, header, index, coded),
+            }
+        }
+        let record = header.layout.read_record(bytes).ok_or(Error::Corrupt)?;
         let table = LetterTable::of_record(&record, &header.tiles, file);
         Ok(Self {
             file,
             index,
             record,
+            unpacked: None,
             table,
         })
+    }
+
+    #[inline(never)]
+    fn read_dense(
+        file: &'a [u8],
+        header: &Header,
+        index: u32,
+        coded: &[u8],
+    ) -> Result<Self, Error> {
+        let model = dense::Model::of_file(file).ok_or(Error::Corrupt)?;
+        let mut unpacked = [0; size_of::<UnpackedRecord>()];
+        let mut decoder = dense::Decoder::new(model.weights, coded);
+        model
+            .level(&mut decoder, (index, header.level_count), &mut unpacked)
+            .ok_or(Error::Corrupt)?;
+        let record = nibble::Layout::UNPACKED
+            .read_record(&unpacked)
+            .ok_or(Error::Corrupt)?;
+        Ok(Self {
+            file,
+            index,
+            table: LetterTable::of_outline(&record.outline(), &header.tiles, file),
+            record: record.moved_to(&[]),
+            unpacked: Some(unpacked),
+        })
+    }
+
+    #[inline(always)]
+    pub(crate) fn record(&self) -> nibble::Record<'_> {
+        self.record.moved_to(
+            self.unpacked
+                .as_ref()
+                .map_or(self.record.bytes(), |bytes| bytes),
+        )
     }
 
     /// The BCP 47 tag, such as `pt-BR`.
@@ -140,7 +185,7 @@ impl<'a> Level<'a> {
     }
 
     pub(crate) fn outline(&self) -> Outline {
-        self.record.outline()
+        self.record().outline()
     }
 
     #[inline(always)]
@@ -150,21 +195,7 @@ impl<'a> Level<'a> {
         len: usize,
         buffer: &'b mut TextBuffer<u8>,
     ) -> &'b str {
-        match self.table.quick_utf8(nibbles, len, buffer) {
-            Ok(text) => text,
-            Err(buffer) => self.spell_rarer_utf8(nibbles, len, buffer),
-        }
-    }
-
-    #[cold]
-    fn spell_rarer_utf8<'b>(
-        &self,
-        nibbles: u64,
-        len: usize,
-        buffer: &'b mut TextBuffer<u8>,
-    ) -> &'b str {
-        let text = self.table.spell_utf8(nibbles, len, buffer);
-        text.unwrap_or_else(|buffer| self.clusters().spell_utf8(nibbles, len, buffer))
+        self.table.spell_utf8(self.file, nibbles, len, buffer)
     }
 
     #[inline(always)]
@@ -174,27 +205,7 @@ impl<'a> Level<'a> {
         len: usize,
         buffer: &'b mut TextBuffer<u16>,
     ) -> &'b [u16] {
-        match self.table.spell_utf16(nibbles, len, buffer) {
-            Ok(text) => text,
-            Err(buffer) => self.spell_clusters_utf16(nibbles, len, buffer),
-        }
-    }
-
-    #[cold]
-    fn spell_clusters_utf16<'b>(
-        &self,
-        nibbles: u64,
-        len: usize,
-        buffer: &'b mut TextBuffer<u16>,
-    ) -> &'b [u16] {
-        self.clusters().spell_utf16(nibbles, len, buffer)
-    }
-
-    fn clusters(&self) -> Clusters<'a> {
-        Clusters {
-            texts: Tiles::texts(self.file),
-            tiles: self.outline().tiles,
-        }
+        self.table.spell_utf16(self.file, nibbles, len, buffer)
     }
 
     pub(crate) fn tiles_of(&self, spelling: Spelling) -> Letters<'a> {

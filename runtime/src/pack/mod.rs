@@ -98,6 +98,15 @@ impl<B: AsRef<[u8]>> Pack<B> {
         section.size(self.as_bytes())
     }
 
+    /// The bytes that store the level at `index`.
+    pub fn record(&self, index: usize) -> Option<&[u8]> {
+        let index = index
+            .try_into()
+            .ok()
+            .filter(|&index| index < self.header.level_count)?;
+        self.header.index.record(self.as_bytes(), index)
+    }
+
     /// The whole file.
     #[inline]
     pub fn as_bytes(&self) -> &[u8] {

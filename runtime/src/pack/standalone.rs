@@ -31,17 +31,11 @@ impl<'a> Level<'a> {
         let mut extent = Extent::default();
         extent.add(&outline, words);
         let layout = extent.layout();
-        let mut record = SliceSink {
-            bytes: &mut [],
-            bit_len: 0,
-        };
+        let mut record = SliceSink::new(&mut []);
         layout.write_record(&mut record, &outline, words);
 
         let mut preamble = Preamble::new(Codec::Nibble, format::has_explicit_roles(self.file), 1);
-        let mut sink = SliceSink {
-            bytes: buffer,
-            bit_len: 0,
-        };
+        let mut sink = SliceSink::new(buffer);
         let fits_format = preamble.write_sections(&mut sink, |sink, section| match section {
             Section::Language => sink.put_bytes(self.language().as_bytes()),
             Section::Tiles => Tiles::write(sink, self.letters()),
@@ -56,9 +50,9 @@ impl<'a> Level<'a> {
                 columns.copy_rows(sink, first_row, self.words().len() as u64);
             }
             Section::Layout => layout.write(sink),
-            Section::Index => Index::write(sink, &[0, (record.bit_len / 8) as u32]),
+            Section::Index => Index::write(sink, &[0, (record.bit_len() / 8) as u32]),
             Section::Levels => layout.write_record(sink, &outline, words),
-            Section::Checksum => {}
+            Section::Model | Section::Dictionary | Section::Checksum => {}
         });
         if !fits_format {
             return Err(Error::Corrupt);

@@ -169,7 +169,7 @@ impl<'l> Words<'l> {
     pub(crate) fn new(level: &'l Level<'l>) -> Self {
         Self {
             level,
-            reader: level.record.words,
+            reader: level.record().words,
             next_index: 0,
         }
     }

@@ -2,6 +2,7 @@
 
 mod bits;
 mod columns;
+mod dense;
 mod tiles;
 
 use super::{
@@ -36,7 +37,7 @@ pub fn encode(set: &LevelSet, codec: Codec) -> Result<Vec<u8>, Diagnostic> {
 
 fn write(set: &LevelSet, codec: Codec) -> Result<Vec<u8>, Diagnostic> {
     let too_large = || Diagnostic::new(LIMIT, "the pack would be larger than 4 GiB");
-    let tiles = TileSet::of(&set.levels)?;
+    let tiles = TileSet::of(&set.levels, codec)?;
     let outlines: Vec<Outline> = set
         .levels
         .par_iter()
@@ -52,6 +53,22 @@ fn write(set: &LevelSet, codec: Codec) -> Result<Vec<u8>, Diagnostic> {
             set.levels[index].words.iter().copied()
         });
     });
+    let plain = dense::Sections {
+        model: Vec::new(),
+        dictionary: Vec::new(),
+        records,
+    };
+    let learned = (codec == Codec::Dense)
+        .then(|| dense::encode(&set.levels, &outlines, &layout))
+        .flatten();
+    // For a few dozen levels, a model takes more room than it saves.
+    let dense::Sections {
+        model,
+        dictionary,
+        records,
+    } = learned
+        .filter(|learned| learned.size() < plain.size())
+        .unwrap_or(plain);
     let offsets = records.offsets().ok_or_else(too_large)?;
 
     let level_count = set.levels.len().try_into().map_err(|_| too_large())?;
@@ -64,6 +81,8 @@ fn write(set: &LevelSet, codec: Codec) -> Result<Vec<u8>, Diagnostic> {
         Section::Attributes => columns::write_attributes(sink, set),
         Section::WordAttributes => columns::write_word_attributes(sink, set),
         Section::Layout => layout.write(sink),
+        Section::Model => sink.put_bytes(&model),
+        Section::Dictionary => sink.put_bytes(&dictionary),
         Section::Index => Index::write(sink, &offsets),
         Section::Levels => records
             .0
@@ -94,6 +113,10 @@ impl Records {
                 (bits.into_bytes(), ends)
             });
         Self(batches.collect())
+    }
+
+    fn size(&self) -> usize {
+        self.0.iter().map(|(bytes, _)| bytes.len()).sum()
     }
 
     fn offsets(&self) -> Option<Vec<u32>> {

@@ -2,7 +2,7 @@
 
 use crate::{
     diagnostics::Diagnostic,
-    levels::{LevelData, checks::LIMIT},
+    levels::{Codec, LevelData, checks::LIMIT},
 };
 use foldhash::{HashMap, HashSet};
 use levelpack_runtime::pack_format::{BitSink, MAX_DIFFERENT_TILES, Outline, Tiles};
@@ -13,7 +13,7 @@ pub(super) struct TileSet<'a> {
 }
 
 impl<'a> TileSet<'a> {
-    pub(super) fn of(levels: &'a [LevelData]) -> Result<Self, Diagnostic> {
+    pub(super) fn of(levels: &'a [LevelData], codec: Codec) -> Result<Self, Diagnostic> {
         let all = levels.iter().flat_map(|level| &level.wheel);
         let mut different = HashSet::default();
         all.for_each(|tile| _ = different.insert(tile.as_str()));
@@ -26,6 +26,9 @@ impl<'a> TileSet<'a> {
         }
         let mut tiles = Vec::from_iter(different);
         tiles.sort_unstable();
+        if codec == Codec::Dense {
+            super::dense::sort_alphabetically(&mut tiles, levels);
+        }
         let numbers = tiles.iter().copied().zip(0..=u16::MAX).collect();
         Ok(Self { tiles, numbers })
     }

@@ -36,25 +36,69 @@ pub trait BitSink {
 
 /// Writes into a caller's buffer, and goes on counting past its end.
 pub(crate) struct SliceSink<'a> {
-    pub(crate) bytes: &'a mut [u8],
-    pub(crate) bit_len: u64,
+    bytes: &'a mut [u8],
+    /// The whole bytes so far.
+    length: usize,
+    /// The bits after them, fewer than 32.
+    pending: u64,
+    pending_count: u32,
+}
+
+impl<'a> SliceSink<'a> {
+    pub(crate) fn new(bytes: &'a mut [u8]) -> Self {
+        Self {
+            bytes,
+            length: 0,
+            pending: 0,
+            pending_count: 0,
+        }
+    }
+
+    #[inline(always)]
+    fn put_short(&mut self, value: u64, width: u32) {
+        self.pending |= (value & mask(width)).wrapping_shl(self.pending_count);
+        self.pending_count += width;
+        if self.pending_count >= 32 {
+            self.flush::<4>();
+        }
+    }
+
+    #[inline(always)]
+    fn flush<const COUNT: usize>(&mut self) {
+        let place = self
+            .bytes
+            .get_mut(self.length..)
+            .and_then(<[u8]>::first_chunk_mut::<COUNT>);
+        if let (Some(place), Some(bytes)) = (place, self.pending.to_le_bytes().first_chunk()) {
+            *place = *bytes;
+        }
+        self.length = self.length.saturating_add(COUNT);
+        (self.pending, self.pending_count) = (
+            self.pending >> (8 * COUNT),
+            self.pending_count - 8 * COUNT as u32,
+        );
+    }
 }
 
 impl BitSink for SliceSink<'_> {
-    #[inline(never)]
+    #[inline(always)]
     fn put(&mut self, value: u64, width: u32) {
-        for bit in 0..width {
-            if let Some(byte) = self.bytes.get_mut((self.bit_len / 8) as usize) {
-                let place = self.bit_len % 8;
-                let new_bit = (value.wrapping_shr(bit) & 1) as u8;
-                *byte = *byte & ((1 << place) - 1) | new_bit << place;
-            }
-            self.bit_len += 1;
+        self.put_short(value, width.min(32));
+        if width > 32 {
+            self.put_short(value >> 32, (width - 32).min(32));
         }
     }
 
     fn bit_len(&self) -> u64 {
-        self.bit_len
+        8 * self.length as u64 + u64::from(self.pending_count)
+    }
+
+    /// Bits reach the buffer for certain only here.
+    fn align(&mut self) {
+        self.pending_count = self.pending_count.next_multiple_of(8);
+        while self.pending_count >= 8 {
+            self.flush::<1>();
+        }
     }
 }
 
@@ -65,7 +109,7 @@ pub(crate) fn width_of(value: u64) -> u32 {
 
 /// A number with its low `width` bits set. `width` is below 64.
 #[inline(always)]
-pub(crate) fn mask(width: u32) -> u64 {
+pub(crate) const fn mask(width: u32) -> u64 {
     !u64::MAX.wrapping_shl(width)
 }
 

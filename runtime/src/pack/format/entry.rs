@@ -77,8 +77,6 @@ pub struct Entry {
 
 impl Entry {
     const BONUS: u8 = 4;
-    /// The kind of a bonus word that is not placed, as most words are.
-    pub(crate) const LOOSE_BONUS: u8 = Direction::None as u8 | Self::BONUS;
 
     /// A word at `(x, y)`, which is ignored for `Direction::None`.
     #[inline]
@@ -116,6 +114,12 @@ impl Entry {
         } else {
             Role::Bonus
         }
+    }
+
+    /// Whether it is a bonus word outside the grid. The others are a level's main words.
+    #[inline(always)]
+    pub fn is_loose_bonus(&self) -> bool {
+        self.kind == Direction::None as u8 | Self::BONUS
     }
 
     /// The wheel index of its tile in a cell, if it covers that cell.
@@ -184,7 +188,7 @@ impl Unpacked {
 }
 
 /// A level without its words.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outline {
     /// The wheel, as numbers in the pack's [`Tiles`](super::Tiles). Unused places are 0.
     pub tiles: [u16; MAX_TILES],

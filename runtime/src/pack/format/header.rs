@@ -24,11 +24,13 @@ pub enum Codec {
     /// Words as 4-bit indices into the wheel: the fastest.
     #[default]
     Nibble = 0,
+    /// A model learned from the levels, and arithmetic coding: the smallest.
+    Dense = 1,
 }
 
 impl Codec {
     /// Every codec.
-    pub const ALL: [Self; 1] = [Self::Nibble];
+    pub const ALL: [Self; 2] = [Self::Nibble, Self::Dense];
 
     /// The codec with a [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
@@ -39,6 +41,7 @@ impl Codec {
     pub fn name(self) -> &'static str {
         match self {
             Self::Nibble => "nibble",
+            Self::Dense => "dense",
         }
     }
 }
@@ -59,6 +62,10 @@ pub enum Section {
     WordAttributes,
     /// The [`Layout`] of nibble records.
     Layout,
+    /// The dense codec's [`Model`](super::dense::Model). Without one, all records are nibble records.
+    Model,
+    /// The dense codec's [`Dictionary`](super::dense::Dictionary).
+    Dictionary,
     /// The [`Index`].
     Index,
     /// One record for each level.
@@ -69,13 +76,15 @@ pub enum Section {
 
 impl Section {
     /// Every section, in file order.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::Language,
         Self::Tiles,
         Self::Ids,
         Self::Attributes,
         Self::WordAttributes,
         Self::Layout,
+        Self::Model,
+        Self::Dictionary,
         Self::Index,
         Self::Levels,
         Self::Checksum,
@@ -90,6 +99,8 @@ impl Section {
             Self::Attributes => "attributes",
             Self::WordAttributes => "word_attributes",
             Self::Layout => "layout",
+            Self::Model => "model",
+            Self::Dictionary => "dictionary",
             Self::Index => "index",
             Self::Levels => "levels",
             Self::Checksum => "checksum",
@@ -160,10 +171,7 @@ pub fn seal(file: &mut [u8], preamble: &Preamble) {
     let Some((content, checksum)) = file.split_last_chunk_mut::<CHECKSUM_SIZE>() else {
         return;
     };
-    let mut header = SliceSink {
-        bytes: content,
-        bit_len: 0,
-    };
+    let mut header = SliceSink::new(content);
     header.put_bytes(MAGIC);
     header.put(VERSION.into(), 16);
     header.put_bytes(&[
@@ -175,6 +183,7 @@ pub fn seal(file: &mut [u8], preamble: &Preamble) {
         .starts
         .iter()
         .for_each(|&start| header.put(start.into(), 32));
+    header.align();
     *checksum = xxh3_64(content).to_le_bytes();
 }
 
@@ -182,6 +191,7 @@ pub fn seal(file: &mut [u8], preamble: &Preamble) {
 #[derive(Clone, Copy)]
 pub(crate) struct Header {
     pub(crate) codec: Codec,
+    pub(crate) has_model: bool,
     pub(crate) level_count: u32,
     pub(crate) tiles: Tiles,
     pub(crate) layout: Layout,
@@ -207,6 +217,7 @@ impl Header {
         let level_count = u32::from_le_bytes(field(file, LEVEL_COUNT_AT)?);
         Some(Self {
             codec: *Codec::ALL.get(usize::from(*file.get(CODEC_AT)?))?,
+            has_model: Section::Model.size(file) > 0,
             level_count,
             tiles: Tiles::read(file)?,
             layout: Layout::read(file)?,

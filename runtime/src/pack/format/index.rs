@@ -66,6 +66,11 @@ impl Index {
         })
     }
 
+    /// A record, and nothing after it.
+    pub(crate) fn record<'a>(&self, file: &'a [u8], level: u32) -> Option<&'a [u8]> {
+        file.get(self.position(file, level)..self.position(file, level.checked_add(1)?))
+    }
+
     /// Where the record of `level` starts in the file.
     #[inline(always)]
     pub(crate) fn position(&self, file: &[u8], level: u32) -> usize {

@@ -7,6 +7,7 @@
 
 mod bits;
 mod column;
+pub mod dense;
 mod entry;
 mod header;
 mod index;

@@ -35,8 +35,8 @@ struct Range {
 }
 
 impl Range {
-    fn new(least: u16, width: u32) -> Self {
-        let (least, mask) = (least.into(), mask(width) as u32);
+    const fn new(least: u16, width: u32) -> Self {
+        let (least, mask) = (least as u32, mask(width) as u32);
         Self { least, mask, width }
     }
 
@@ -61,6 +61,7 @@ enum Item {
 }
 
 /// Calls `visit` with each part of a record, in order.
+#[inline(always)]
 fn for_each_item<W: Iterator<Item = Entry>>(
     outline: &Outline,
     words: &impl Fn() -> W,
@@ -69,11 +70,7 @@ fn for_each_item<W: Iterator<Item = Entry>>(
     let (mut count, mut lead) = (0u16, 0);
     for word in words() {
         count = count.saturating_add(1);
-        lead = if word.kind == Entry::LOOSE_BONUS {
-            lead
-        } else {
-            count
-        };
+        lead = if word.is_loose_bonus() { lead } else { count };
     }
     visit(Item::Field(Field::TileCount, outline.tile_count.into()));
     visit(Item::Field(Field::Width, outline.width.into()));
@@ -133,6 +130,20 @@ impl Extent {
 pub struct Layout([Range; FIELD_COUNT]);
 
 impl Layout {
+    /// Holds any level that the dense codec can decode.
+    pub(crate) const UNPACKED: Self = Self([
+        Range::new(1, 4),
+        Range::new(0, 5),
+        Range::new(0, 5),
+        Range::new(0, 9),
+        Range::new(0, 9),
+        Range::new(0, 16),
+        Range::new(1, 4),
+        Range::new(0, 3),
+        Range::new(0, 5),
+        Range::new(0, 5),
+    ]);
+
     /// Writes the section.
     pub fn write(&self, sink: &mut dyn BitSink) {
         for range in &self.0 {
@@ -158,22 +169,28 @@ impl Layout {
     }
 
     /// Writes a level's record, up to a whole byte. The level must be in this layout's [`Extent`].
+    #[inline]
     pub fn write_record<W: Iterator<Item = Entry>>(
         &self,
-        sink: &mut dyn BitSink,
+        sink: &mut (impl BitSink + ?Sized),
         outline: &Outline,
         words: impl Fn() -> W,
     ) {
-        for_each_item(outline, &words, |item| match item {
-            Item::Field(field, value) => {
-                let range = self.range(field);
-                sink.put(
-                    u32::from(value).wrapping_sub(range.least).into(),
-                    range.width,
-                );
-            }
-            Item::Nibbles(word) => sink.put(word.nibbles(), 4 * word.len() as u32),
-        });
+        for_each_item(
+            outline,
+            &words,
+            #[inline(always)]
+            |item| match item {
+                Item::Field(field, value) => {
+                    let range = self.range(field);
+                    sink.put(
+                        u32::from(value).wrapping_sub(range.least).into(),
+                        range.width,
+                    );
+                }
+                Item::Nibbles(word) => sink.put(word.nibbles(), 4 * word.len() as u32),
+            },
+        );
         sink.align();
     }
 
@@ -230,6 +247,23 @@ pub(crate) struct Record<'a> {
 }
 
 impl Record<'_> {
+    /// The same record, in other bytes.
+    #[inline(always)]
+    pub(crate) fn moved_to<'b>(&self, record: &'b [u8]) -> Record<'b> {
+        Record {
+            words: Reader {
+                record,
+                ..self.words
+            },
+            ..*self
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn bytes(&self) -> &[u8] {
+        self.words.record
+    }
+
     /// The wheel from `place` on, as one load gives it, and the width of each tile number.
     #[inline(always)]
     pub(crate) fn wheel_bits(&self, place: u32) -> (u64, u32) {

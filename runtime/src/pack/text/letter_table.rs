@@ -9,7 +9,7 @@
 #![allow(unsafe_code)]
 
 use super::{
-    TextBuffer,
+    TextBuffer, clusters,
     planes::{Planes, lane, lanes},
     vector::Vectors,
 };
@@ -22,8 +22,8 @@ enum Method {
     TwoBytes(Vectors),
     ThreeBytes(Vectors),
     Scalar,
-    /// Some tile has several units, so the planes are of no use.
-    Unfit,
+    /// Some tile has several units. In place of units, the planes hold the tiles' numbers.
+    Clusters,
 }
 
 #[derive(Clone, Copy)]
@@ -56,10 +56,9 @@ impl LetterTable {
             .as_flattened()
             .first_chunk()
             .unwrap_or(&[0; MAX_TILES]);
-        Self::of_units(
-            &lanes(|place| lane(units, place) & lane(keep, place)),
-            Vectors::detect(),
-        )
+        let units = lanes(|place| lane(units, place) & lane(keep, place));
+        Self::of_units(&units, Vectors::detect())
+            .unwrap_or_else(|| Self::of_outline(&record.outline(), tiles, file))
     }
 
     #[inline(never)]
@@ -68,81 +67,102 @@ impl LetterTable {
         for (unit, &number) in units.iter_mut().zip(outline.wheel()) {
             *unit = tiles.unit(file, number);
         }
-        Self::of_units(&units, Vectors::detect())
+        Self::of_units(&units, Vectors::detect()).unwrap_or_else(|| Self {
+            method: Method::Clusters,
+            planes: Planes::new(&outline.tiles),
+        })
     }
 
+    /// `None` if there is a surrogate among `units`.
     #[inline(always)]
-    fn of_units(units: &[u16; MAX_TILES], vectors: Option<Vectors>) -> Self {
+    fn of_units(units: &[u16; MAX_TILES], vectors: Option<Vectors>) -> Option<Self> {
         let any_bits = units.iter().fold(0, |bits, unit| bits | unit);
         let method = match (vectors, any_bits) {
             (Some(vectors), ..0x80) => Method::OneByte(vectors),
             (Some(vectors), ..0x800) => Method::TwoBytes(vectors),
-            _ if units.iter().any(|unit| (0xd800..0xe000).contains(unit)) => Method::Unfit,
+            _ if units.iter().any(|unit| (0xd800..0xe000).contains(unit)) => return None,
             (Some(vectors), _) => Method::ThreeBytes(vectors),
             (None, _) => Method::Scalar,
         };
-        Self {
+        Some(Self {
             method,
             planes: Planes::new(units),
-        }
+        })
     }
 
-    /// The common cases of [`spell_utf8`](Self::spell_utf8), small enough to inline. The error
-    /// hands the buffer back.
+    /// `file` is the pack, which has the text of tiles of several units.
     #[inline(always)]
-    pub(crate) fn quick_utf8<'b>(
+    pub(crate) fn spell_utf8<'b>(
         &self,
+        file: &[u8],
         nibbles: u64,
         len: usize,
         buffer: &'b mut TextBuffer<u8>,
-    ) -> Result<&'b str, &'b mut TextBuffer<u8>> {
+    ) -> &'b str {
         let length = match self.method {
             Method::OneByte(vectors) => self.planes.one_byte(vectors, nibbles, len, buffer),
             Method::TwoBytes(vectors) if len <= 8 => {
                 self.planes.two_bytes(vectors, nibbles, len, buffer)
             }
-            _ => return Err(buffer),
+            _ => return self.spell_rarer_utf8(file, nibbles, len, buffer),
         };
         // SAFETY: see the module's notes.
-        Ok(unsafe { core::str::from_utf8_unchecked(buffer.first(length)) })
+        unsafe { core::str::from_utf8_unchecked(buffer.first(length)) }
     }
 
-    /// The error, which hands the buffer back, is for a wheel with a tile of several units.
-    #[inline(always)]
-    pub(crate) fn spell_utf8<'b>(
+    #[cold]
+    fn spell_rarer_utf8<'b>(
         &self,
+        file: &[u8],
         nibbles: u64,
         len: usize,
         buffer: &'b mut TextBuffer<u8>,
-    ) -> Result<&'b str, &'b mut TextBuffer<u8>> {
+    ) -> &'b str {
         let by_vector = match self.method {
             Method::ThreeBytes(vectors) if len <= 5 => {
                 self.planes.three_bytes(vectors, nibbles, len, buffer)
             }
-            Method::Unfit => return Err(buffer),
+            Method::Clusters => {
+                return clusters::spell_utf8(file, self.planes.units(nibbles, len), buffer);
+            }
             _ => None,
         };
         let length = by_vector.unwrap_or_else(|| self.planes.scalar_utf8(nibbles, len, buffer));
         // SAFETY: see the module's notes.
-        Ok(unsafe { core::str::from_utf8_unchecked(buffer.first(length)) })
+        unsafe { core::str::from_utf8_unchecked(buffer.first(length)) }
     }
 
-    /// [`spell_utf8`](Self::spell_utf8) for UTF-16.
     #[inline(always)]
     pub(crate) fn spell_utf16<'b>(
         &self,
+        file: &[u8],
         nibbles: u64,
         len: usize,
         buffer: &'b mut TextBuffer<u16>,
-    ) -> Result<&'b [u16], &'b mut TextBuffer<u16>> {
+    ) -> &'b [u16] {
         match self.method {
             Method::OneByte(vectors) | Method::TwoBytes(vectors) | Method::ThreeBytes(vectors) => {
                 self.planes.vector_utf16(vectors, nibbles, buffer);
+                buffer.first(len)
             }
-            Method::Scalar => self.planes.scalar_utf16(nibbles, len, buffer),
-            Method::Unfit => return Err(buffer),
+            Method::Scalar | Method::Clusters => self.spell_rarer_utf16(file, nibbles, len, buffer),
         }
-        Ok(buffer.first(len))
+    }
+
+    #[cold]
+    fn spell_rarer_utf16<'b>(
+        &self,
+        file: &[u8],
+        nibbles: u64,
+        len: usize,
+        buffer: &'b mut TextBuffer<u16>,
+    ) -> &'b [u16] {
+        let units = self.planes.units(nibbles, len);
+        let length = match self.method {
+            Method::Clusters => clusters::spell_utf16(file, units, buffer),
+            _ => buffer.append(0, units),
+        };
+        buffer.first(length)
     }
 }
 
@@ -175,20 +195,13 @@ mod tests {
             let (nibbles, len) = (random.u64(..), random.usize(1..=MAX_TILES));
             let expected: Vec<u16> = indices(nibbles, len).map(|index| units[index]).collect();
             for vectors in [Vectors::detect(), None] {
-                let table = LetterTable::of_units(&units, vectors);
-                let quick = table.quick_utf8(nibbles, len, &mut narrow);
-                let text = quick
-                    .or_else(|buffer| table.spell_utf8(nibbles, len, buffer))
-                    .ok()
-                    .unwrap();
+                let table = LetterTable::of_units(&units, vectors).unwrap();
+                let text = table.spell_utf8(&[], nibbles, len, &mut narrow);
                 assert_eq!(
                     text.as_bytes(),
                     String::from_utf16(&expected).unwrap().as_bytes()
                 );
-                assert_eq!(
-                    table.spell_utf16(nibbles, len, &mut wide).ok().unwrap(),
-                    expected
-                );
+                assert_eq!(table.spell_utf16(&[], nibbles, len, &mut wide), expected);
             }
         }
     }
@@ -199,10 +212,7 @@ mod tests {
             let mut units = [0x41; MAX_TILES];
             units[usize::from(surrogate) % MAX_TILES] = surrogate;
             for vectors in [Vectors::detect(), None] {
-                assert!(matches!(
-                    LetterTable::of_units(&units, vectors).method,
-                    Method::Unfit
-                ));
+                assert!(LetterTable::of_units(&units, vectors).is_none());
             }
         }
     }

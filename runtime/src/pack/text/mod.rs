@@ -5,7 +5,6 @@ mod letter_table;
 mod planes;
 mod vector;
 
-pub(crate) use clusters::Clusters;
 pub(crate) use letter_table::LetterTable;
 
 use super::format::{MAX_TILE_BYTES, MAX_TILES};

@@ -185,13 +185,10 @@ impl Planes {
         buffer.put(8, super::vector::as_units(back));
     }
 
+    /// Each tile's unit, on any processor.
     #[inline(always)]
-    pub(super) fn scalar_utf16(&self, nibbles: u64, len: usize, buffer: &mut TextBuffer<u16>) {
+    pub(super) fn units(&self, nibbles: u64, len: usize) -> impl Iterator<Item = u16> {
         let [low, high] = &self.utf16;
-        buffer.append(
-            0,
-            indices(nibbles, len)
-                .map(|index| u16::from_le_bytes([lane(low, index), lane(high, index)])),
-        );
+        indices(nibbles, len).map(|index| u16::from_le_bytes([lane(low, index), lane(high, index)]))
     }
 }

@@ -1,0 +1,150 @@
+//! A pack's levels, with a number for each different word.
+
+use super::Ranks;
+use crate::levels::{LevelData, wheel::Stock};
+use foldhash::HashMap;
+use levelpack_runtime::pack_format::{
+    Entry, MAX_TILES, Outline, Spelling,
+    dense::{MAX_CANDIDATES, MAX_GRID, Original, Settings},
+};
+
+/// A word's tile numbers, each plus one, then zeros. Words of this type sort by the alphabet.
+pub(super) type Word = [u16; MAX_TILES];
+
+pub(super) fn word_of(outline: &Outline, spelling: Spelling) -> Word {
+    let mut word = [0; MAX_TILES];
+    for (tile, index) in word.iter_mut().zip(spelling.indices()) {
+        *tile = outline.tiles[usize::from(index)] + 1;
+    }
+    word
+}
+
+pub(super) struct Corpus<'a> {
+    levels: &'a [LevelData],
+    outlines: &'a [Outline],
+    /// The different words, in alphabetical order, and the number of levels that have each.
+    pub(super) words: Vec<(Word, u32)>,
+    pub(super) numbers: HashMap<Word, u32>,
+    /// The numbers of each level's words, one level after another.
+    level_words: Vec<u32>,
+    level_starts: Vec<usize>,
+}
+
+impl<'a> Corpus<'a> {
+    pub(super) fn new(levels: &'a [LevelData], outlines: &'a [Outline]) -> Self {
+        let (mut numbers, mut words) = (HashMap::default(), Vec::new());
+        let (mut level_words, mut level_starts) = (Vec::new(), vec![0]);
+        for (level, outline) in levels.iter().zip(outlines) {
+            for word in level
+                .words
+                .iter()
+                .map(|entry| word_of(outline, entry.spelling))
+            {
+                let number = *numbers.entry(word).or_insert_with(|| {
+                    words.push((word, 0));
+                    words.len() as u32 - 1
+                });
+                words[number as usize].1 += 1;
+                level_words.push(number);
+            }
+            level_starts.push(level_words.len());
+        }
+        words.sort_unstable();
+        let mut renumbered = vec![0; words.len()];
+        for (new, (word, _)) in (0..).zip(&words) {
+            renumbered[numbers.insert(*word, new).expect("it was counted") as usize] = new;
+        }
+        level_words
+            .iter_mut()
+            .for_each(|number| *number = renumbered[*number as usize]);
+        Self {
+            levels,
+            outlines,
+            words,
+            numbers,
+            level_words,
+            level_starts,
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.levels.len()
+    }
+
+    pub(super) fn level(&self, index: usize) -> (&'a Outline, &'a [Entry]) {
+        (&self.outlines[index], &self.levels[index].words)
+    }
+
+    pub(super) fn numbers_in_level(&self, index: usize) -> &[u32] {
+        &self.level_words[self.level_starts[index]..self.level_starts[index + 1]]
+    }
+
+    pub(super) fn ranks_in_level(&self, index: usize, ranks: &Ranks) -> Vec<u16> {
+        self.numbers_in_level(index)
+            .iter()
+            .map(|&number| ranks.of_word[number as usize])
+            .collect()
+    }
+
+    pub(super) fn original<'r>(&'r self, index: usize, ranks: &'r [u16]) -> Original<'r> {
+        let (outline, words) = self.level(index);
+        Original::new(outline, words, ranks)
+    }
+
+    /// The indices of at most `most` levels, spread evenly.
+    pub(super) fn sample(
+        &self,
+        most: usize,
+    ) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
+        let (len, count) = (self.len() as u64, self.len().min(most));
+        (0..count).map(move |step| (step as u64 * len / count as u64) as usize)
+    }
+
+    pub(super) fn is_within_limits(&self, index: usize) -> bool {
+        let level = &self.levels[index];
+        level.words.len() <= MAX_CANDIDATES && level.width.max(level.height) <= MAX_GRID
+    }
+
+    /// All settings but the orders. `None` if no level is within the limits.
+    pub(super) fn settings(&self) -> Option<Settings> {
+        let levels = (0..self.len())
+            .filter(|&index| self.is_within_limits(index))
+            .map(|index| &self.levels[index]);
+        let lengths = levels
+            .clone()
+            .flat_map(|level| &level.words)
+            .map(|word| word.spelling.len() as u8);
+        let percent_with = |has: fn(&LevelData) -> bool| {
+            let sample = self.sample(1000);
+            100 * sample
+                .clone()
+                .filter(|&index| has(&self.levels[index]))
+                .count()
+                / sample.len()
+        };
+        Some(Settings {
+            shortest: lengths.clone().min()?,
+            longest: lengths.max()?,
+            max_width: levels.clone().map(|level| level.width).max()?,
+            max_height: levels.map(|level| level.height).max()?,
+            reuses_tiles: percent_with(reuses_tiles) >= 25,
+            spelled_wheels: percent_with(has_wheel_as_word) >= 50,
+            ..Settings::default()
+        })
+    }
+}
+
+fn reuses_tiles(level: &LevelData) -> bool {
+    let stock = Stock::of(&level.wheel);
+    level
+        .words
+        .iter()
+        .any(|word| stock.overused(word.spelling).is_some())
+}
+
+fn has_wheel_as_word(level: &LevelData) -> bool {
+    level
+        .words
+        .iter()
+        .any(|word| level.tiles(word.spelling).eq(&level.wheel))
+}

@@ -1,0 +1,33 @@
+//! Builds the dictionary.
+
+use super::{
+    Ranks,
+    corpus::{Corpus, Word},
+};
+use crate::levels::encode::bits::Bits;
+use levelpack_runtime::pack_format::dense::{Dictionary, Edge, MAX_DICTIONARY_TILES};
+
+/// The section, with the words that at least `least_uses` levels have.
+pub(super) fn write(corpus: &Corpus<'_>, least_uses: u32, ranks: &Ranks) -> Vec<u8> {
+    let ranked = corpus.words.iter().zip(&ranks.of_word);
+    let chosen =
+        ranked.filter(|((word, uses), _)| *uses >= least_uses && word[MAX_DICTIONARY_TILES] == 0);
+    let mut words: Vec<(&Word, u16)> = chosen.map(|((word, _), &rank)| (word, rank)).collect();
+    let mut edges = Vec::new();
+    for depth in 0..MAX_DICTIONARY_TILES {
+        words.retain(|(word, _)| word[depth] != 0);
+        for node in words.chunk_by(|a, b| a.0[..depth] == b.0[..depth]) {
+            let mut branches = node.chunk_by(|a, b| a.0[depth] == b.0[depth]).peekable();
+            while let Some(branch) = branches.next() {
+                let ((shortest, rank), (last, _)) = (branch[0], branch[branch.len() - 1]);
+                edges.push(Edge {
+                    tile: shortest[depth] - 1,
+                    is_last: branches.peek().is_none(),
+                    has_children: last[depth + 1] != 0,
+                    rank: (shortest[depth + 1] == 0).then_some(rank),
+                });
+            }
+        }
+    }
+    Bits::capture(|bits| Dictionary::write(bits, &edges, ranks.width))
+}

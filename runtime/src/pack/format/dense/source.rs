@@ -1,0 +1,97 @@
+//! Who answers the model's questions.
+
+use super::{Feature, MAX_CANDIDATES};
+use crate::pack::format::{Entry, Outline, Spelling};
+
+/// What a stretch of questions is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// The wheel's tiles.
+    Wheel,
+    /// The words that the dictionary lacks.
+    NewWords,
+    /// Which words the level has, and in which role.
+    Choice,
+    /// The words' order.
+    Order,
+    /// The words' places, and the grid's size.
+    Grid,
+}
+
+/// Answers questions. Each comes with `truth`, which works the answer out from the level itself.
+/// A decoder never calls it.
+pub trait Source {
+    /// Yes or no. The features are those of "yes".
+    fn flag(&mut self, features: &[Feature], truth: impl FnOnce(&Original<'_>) -> bool) -> bool;
+
+    /// One of `count` options, from 1 to 64, each with its features.
+    fn choice<const N: usize>(
+        &mut self,
+        count: usize,
+        features: impl Fn(usize) -> [Feature; N],
+        truth: impl FnOnce(&Original<'_>) -> Option<usize>,
+    ) -> usize;
+
+    /// One of `count` options, at least 1. Option `n` has the share from `start(n)` to
+    /// `start(n + 1)`, and `start(0)` is 0.
+    fn share(
+        &mut self,
+        count: usize,
+        start: impl Fn(usize) -> u32,
+        truth: impl FnOnce(&Original<'_>) -> Option<usize>,
+    ) -> usize;
+
+    /// One of `count` equally likely options.
+    #[inline]
+    fn any(&mut self, count: usize, truth: impl FnOnce(&Original<'_>) -> Option<usize>) -> usize {
+        self.share(count, |option| option as u32, truth)
+    }
+
+    /// Lets the original keep track of what has been told.
+    fn note(&mut self, _update: impl FnOnce(&mut Original<'_>)) {}
+
+    /// Says what the next questions are about.
+    fn turn_to(&mut self, _topic: Topic) {}
+}
+
+/// A level that is being encoded.
+pub struct Original<'a> {
+    pub(super) outline: &'a Outline,
+    pub(super) words: &'a [Entry],
+    pub(super) ranks: &'a [u16],
+    is_listed: [bool; MAX_CANDIDATES],
+    /// What to add to a position in the level to get the position on the board.
+    pub(super) board_offset: (u8, u8),
+}
+
+impl<'a> Original<'a> {
+    /// `ranks` has each word's rank, if the pack sorts by rank.
+    pub fn new(outline: &'a Outline, words: &'a [Entry], ranks: &'a [u16]) -> Self {
+        Self {
+            outline,
+            words,
+            ranks,
+            is_listed: [false; MAX_CANDIDATES],
+            board_offset: (0, 0),
+        }
+    }
+
+    pub(super) fn find(&self, spelling: Spelling) -> Option<&'a Entry> {
+        self.words.iter().find(|word| word.spelling == spelling)
+    }
+
+    pub(super) fn mark_listed(&mut self, spelling: Spelling) {
+        let mut words = self.words.iter().zip(&mut self.is_listed);
+        if let Some((_, is_listed)) = words.find(|(word, _)| word.spelling == spelling) {
+            *is_listed = true;
+        }
+    }
+
+    /// The first word of `len` tiles that is not listed yet, and its index.
+    pub(super) fn unlisted(&self, len: usize) -> Option<(usize, Spelling)> {
+        let mut words = self.words.iter().zip(&self.is_listed).enumerate();
+        let (index, (word, _)) =
+            words.find(|(_, (word, is_listed))| !**is_listed && word.spelling.len() == len)?;
+        Some((index, word.spelling))
+    }
+}

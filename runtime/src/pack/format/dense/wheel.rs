@@ -1,0 +1,208 @@
+//! The wheel: its size, then each tile, first as a class and then as a tile of that class.
+
+use super::{
+    Model, Original, Source, Topic,
+    weights::{self, MAX_CLASSES, WHEEL_CLASS, WHEEL_SIZE, WHEEL_STEP},
+};
+use crate::pack::format::{BitSink, Cursor, MAX_TILES, Outline, Packed, Spelling};
+
+/// The pack's tiles, which are numbered in alphabetical order, divided into classes of neighbours.
+///
+/// A small alphabet has a class for each tile. A large one shares them, to keep the tables small.
+#[derive(Clone, Copy)]
+pub struct Alphabet<'a> {
+    class_starts: Packed<'a>,
+    running_counts: Packed<'a>,
+}
+
+impl<'a> Alphabet<'a> {
+    /// Writes each class's first tile, and how many tiles on all wheels come before each tile. Both
+    /// lists end with the total.
+    pub fn write(sink: &mut dyn BitSink, class_starts: &[u64], running_counts: &[u64]) {
+        Packed::write(sink, class_starts.iter().copied());
+        Packed::write(sink, running_counts.iter().copied());
+    }
+
+    pub(super) fn read(cursor: &mut Cursor<'a>) -> Option<Self> {
+        let alphabet = Self {
+            class_starts: Packed::read(cursor)?,
+            running_counts: Packed::read(cursor)?,
+        };
+        (2..=MAX_CLASSES as u64 + 1)
+            .contains(&alphabet.class_starts.len())
+            .then_some(alphabet)
+    }
+
+    pub(super) fn class_count(&self) -> usize {
+        (self.class_starts.len() as usize)
+            .wrapping_sub(1)
+            .min(MAX_CLASSES)
+    }
+
+    fn first_tile(&self, class: usize) -> u16 {
+        self.class_starts.get(class as u64) as u16
+    }
+
+    fn ask_tile(&self, source: &mut impl Source, class: usize, place: usize) -> u16 {
+        let first = self.first_tile(class);
+        let count = self.first_tile(class + 1).wrapping_sub(first);
+        if count <= 1 {
+            return first;
+        }
+        let running =
+            |option: usize| self.running_counts.get(u64::from(first) + option as u64) as u32;
+        let before = running(0);
+        let option = source.share(
+            count.into(),
+            |option| running(option).wrapping_sub(before),
+            |original| {
+                Some(
+                    original
+                        .outline
+                        .tiles
+                        .get(place)?
+                        .checked_sub(first)?
+                        .into(),
+                )
+            },
+        );
+        first.wrapping_add(option as u16)
+    }
+}
+
+/// One of a wheel's different tiles.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Letter {
+    pub(super) tile: u16,
+    pub(super) class: u8,
+    /// How many the wheel has.
+    pub(super) stock: u8,
+    /// Where the first one is on the wheel.
+    pub(super) place: u8,
+}
+
+/// A wheel's different tiles in alphabetical order. The model spells with indices into this list.
+#[derive(Clone, Copy, Default)]
+pub struct Letters {
+    letters: [Letter; MAX_TILES],
+    count: usize,
+    /// The wheel itself, spelled with letters.
+    pub(super) wheel: Spelling,
+}
+
+impl Letters {
+    /// The letters of a wheel, for [`Dictionary::search`](super::Dictionary::search).
+    pub fn of(wheel: &[u16]) -> Self {
+        Self::with_classes(wheel, &[0; MAX_TILES])
+    }
+
+    fn with_classes(wheel: &[u16], classes: &[u8; MAX_TILES]) -> Self {
+        let is_first =
+            |&(place, tile): &(usize, &u16)| !wheel.iter().take(place).any(|other| other == tile);
+        let firsts = wheel
+            .iter()
+            .enumerate()
+            .filter(is_first)
+            .fold(0u32, |set, (place, _)| set | 1 << (place % MAX_TILES));
+        let mut letters = Self {
+            count: firsts.count_ones() as usize,
+            ..Self::default()
+        };
+        for ((place, &tile), &class) in (0u8..).zip(wheel).zip(classes) {
+            let earlier = (0..)
+                .zip(wheel)
+                .map(|(at, &other)| firsts.wrapping_shr(at) & u32::from(other < tile));
+            let index = earlier.sum::<u32>() as u8;
+            if let Some(letter) = letters.letters.get_mut(usize::from(index)) {
+                let place = if letter.stock == 0 {
+                    place
+                } else {
+                    letter.place
+                };
+                *letter = Letter {
+                    tile,
+                    class,
+                    stock: letter.stock + 1,
+                    place,
+                };
+            }
+            letters.wheel = letters.wheel.pushed(index).unwrap_or(letters.wheel);
+        }
+        letters
+    }
+
+    #[inline(always)]
+    pub(super) fn all(&self) -> &[Letter] {
+        self.letters.get(..self.count).unwrap_or_default()
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, index: u8) -> Letter {
+        self.letters
+            .get(usize::from(index) % MAX_TILES)
+            .copied()
+            .unwrap_or_default()
+    }
+
+    /// A word of letters as a word of wheel places.
+    #[inline]
+    pub fn on_wheel(&self, word: Spelling) -> Spelling {
+        let places = word.indices().rev().map(|index| self.get(index).place);
+        Spelling::new(
+            places.fold(0, |nibbles, place| nibbles << 4 | u64::from(place)),
+            word.len() as u32,
+        )
+    }
+}
+
+pub(super) fn ask(
+    model: &Model<'_>,
+    source: &mut impl Source,
+    stage: usize,
+    outline: &mut Outline,
+) -> Option<Letters> {
+    source.turn_to(Topic::Wheel);
+    let mut size = 1;
+    while size < MAX_TILES
+        && source.flag(
+            &[WHEEL_SIZE.at(stage, size.saturating_sub(3))],
+            |original| original.outline.wheel().len() > size,
+        )
+    {
+        size += 1;
+    }
+    outline.tile_count = size as u8;
+
+    let alphabet = &model.alphabet;
+    let class_count = alphabet.class_count();
+    let (mut classes, mut is_used) = ([0; MAX_TILES], [false; MAX_CLASSES]);
+    let mut previous = None;
+    for place in 0..size {
+        let own = |class| WHEEL_CLASS.at((is_used.get(class) == Some(&true)).into(), class);
+        let truth = |original: &Original<'_>| {
+            let tile = *original.outline.tiles.get(place)?;
+            (0..class_count).rfind(|&class| alphabet.first_tile(class) <= tile)
+        };
+        let class = if model.settings.spelled_wheels {
+            let previous = previous.unwrap_or(class_count);
+            source.choice(
+                class_count,
+                |class| [own(class), weights::pair(class_count, previous, class)],
+                truth,
+            )
+        } else {
+            // Steps forward through the alphabet are what a sorted wheel is made of.
+            let step = |class: usize| (class + 1).saturating_sub(previous.unwrap_or(0));
+            source.choice(
+                class_count,
+                |class| [own(class), WHEEL_STEP.at(size - 1 - place, step(class))],
+                truth,
+            )
+        };
+        *outline.tiles.get_mut(place)? = alphabet.ask_tile(source, class, place);
+        *classes.get_mut(place)? = class as u8;
+        *is_used.get_mut(class)? = true;
+        previous = Some(class);
+    }
+    Some(Letters::with_classes(outline.wheel(), &classes))
+}

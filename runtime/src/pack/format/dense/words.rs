@@ -1,0 +1,198 @@
+//! Which words a level has: the dictionary's offers, new words, and a role for each.
+
+use super::{
+    Letters, MAX_RANK_WIDTH, Model, Original, Source, Topic,
+    list::{Item, WordList},
+    weights::*,
+};
+use crate::{
+    Direction, Role,
+    pack::format::{MAX_TILES, Spelling},
+};
+
+/// A key bit above the rank, which sorts the dictionary's words after the new ones.
+const FROM_DICTIONARY: u32 = 1 << MAX_RANK_WIDTH;
+
+/// Leaves the level's words in `list`, each with its rank in the low bits of its key.
+pub(super) fn ask(
+    model: &Model<'_>,
+    source: &mut impl Source,
+    stage: usize,
+    letters: &Letters,
+    list: &mut WordList,
+) -> Option<()> {
+    source.turn_to(Topic::NewWords);
+    model
+        .dictionary
+        .search(letters, model.settings.reuses_tiles, |word, rank| {
+            list.push(word, FROM_DICTIONARY | u32::from(rank), false)?;
+            source.note(|original| original.mark_listed(letters.on_wheel(word)));
+            Some(())
+        });
+    ask_new_words(model, source, letters, list)?;
+    source.turn_to(Topic::Choice);
+    ask_roles(model, source, stage, letters, list)
+}
+
+/// For each length, from the longest: "is there another new word?", and its letters.
+fn ask_new_words(
+    model: &Model<'_>,
+    source: &mut impl Source,
+    letters: &Letters,
+    list: &mut WordList,
+) -> Option<()> {
+    let (wheel_size, offers) = (letters.wheel.len(), magnitude(list.items().len()));
+    let has_whole_wheel = list.items().iter().any(|item| item.len() == wheel_size);
+    for len in (model.settings.shortest.into()..=model.settings.longest.into()).rev() {
+        let spare_tiles = (wheel_size + 1).saturating_sub(len);
+        for count in 0.. {
+            let so_far = 2 * usize::min(count, 2) + usize::from(has_whole_wheel);
+            let features = [
+                NEW_WORD.at(spare_tiles, so_far),
+                NEW_WORD_LENGTH.at(
+                    len.saturating_sub(2),
+                    if spare_tiles > 1 { offers + 1 } else { 0 },
+                ),
+            ];
+            if !source.flag(&features, |original| original.unlisted(len).is_some()) {
+                break;
+            }
+            let word = ask_letters(model, source, letters, len)?;
+            let rank = match model.settings.sorts_by_rank() {
+                true => source.any(1 << model.dictionary.rank_width, |original| {
+                    Some((*original.ranks.get(original.unlisted(len)?.0)?).into())
+                }),
+                false => 0,
+            };
+            list.push(word, rank as u32, true)?;
+            source.note(|original| original.mark_listed(letters.on_wheel(word)));
+        }
+    }
+    Some(())
+}
+
+fn ask_letters(
+    model: &Model<'_>,
+    source: &mut impl Source,
+    letters: &Letters,
+    len: usize,
+) -> Option<Spelling> {
+    let class_count = model.alphabet.class_count();
+    let (mut word, mut uses, mut previous) = (Spelling::default(), [0u8; MAX_TILES], class_count);
+    let mut follows_wheel = len == letters.wheel.len();
+    for position in 0..len {
+        let is_last = usize::from(position + 1 == len);
+        let features = |index: usize| {
+            let letter = letters.get(index as u8);
+            let left = letter
+                .stock
+                .saturating_sub(uses.get(index).copied().unwrap_or(0));
+            let is_next_on_wheel =
+                follows_wheel && usize::from(letters.wheel.at(position)) == index;
+            [
+                pair(class_count, previous, letter.class.into()),
+                LETTER_STOCK.at(is_last, left.into()),
+                LETTER_ON_WHEEL.at(position, is_next_on_wheel.into()),
+                LETTER_LAST.at(usize::from(position + 2 >= len), letter.class.into()),
+            ]
+        };
+        let index = source.choice(letters.all().len(), features, |original| {
+            let place = original.unlisted(len)?.1.at(position);
+            letters
+                .all()
+                .iter()
+                .position(|letter| letter.place == place)
+        });
+        word = word.pushed(index as u8)?;
+        *uses.get_mut(index)? += 1;
+        previous = letters.get(index as u8).class.into();
+        follows_wheel &= usize::from(letters.wheel.at(position)) == index;
+    }
+    Some(word)
+}
+
+/// For each candidate, by rank: "is it a main word?", and if not, "is it a bonus word?".
+fn ask_roles(
+    model: &Model<'_>,
+    source: &mut impl Source,
+    stage: usize,
+    letters: &Letters,
+    list: &mut WordList,
+) -> Option<()> {
+    let (count, wheel_size) = (list.items().len(), letters.wheel.len());
+    let crowd = magnitude(count).saturating_sub(1);
+    let (mut mains, mut kept, mut misses) = (0, 0, 0);
+    for index in 0..count {
+        let mut item = *list.items().get(index)?;
+        let truth =
+            |original: &Original<'_>| original.find(letters.on_wheel(list.word(item))).copied();
+        let class = rank_class(model, item, wheel_size);
+        let left = count - 1 - index;
+        let is_main = source.flag(
+            &[
+                MAIN_RANK.at(class, crowd),
+                MAIN_COUNT.at(stage / 2, mains),
+                MAIN_LENGTH.at(
+                    wheel_size.saturating_sub(item.len()),
+                    item.len().saturating_sub(3),
+                ),
+                MAIN_LEFT.at(mains / 2, magnitude(2 * left)),
+            ],
+            |original| truth(original).is_some_and(|word| !word.is_loose_bonus()),
+        );
+        if is_main {
+            let word = letters.on_wheel(list.word(item));
+            item = item.as_main();
+            ask_kind(source, list, &mut item, word)?;
+            mains += 1;
+        } else if !item.is_new() {
+            let features = [
+                BONUS_RANK.at(class, crowd),
+                BONUS_COUNT.at(kept / 2, magnitude(2 * left) / 2),
+                BONUS_MISSES.at(misses, magnitude(4 * (kept - mains))),
+            ];
+            if !source.flag(&features, |original| truth(original).is_some()) {
+                misses += 1;
+                continue;
+            }
+        }
+        *list.items_mut().get_mut(kept)? = item;
+        kept += 1;
+    }
+    list.truncate(kept);
+    Some(())
+}
+
+/// The top 3 bits of a dictionary word's rank; 8 for a new word, or 9 if it uses the whole wheel.
+#[inline(always)]
+fn rank_class(model: &Model<'_>, item: Item, wheel_size: usize) -> usize {
+    match item.is_new() {
+        true => 8 + usize::from(item.len() == wheel_size),
+        false => {
+            ((item.key() % FROM_DICTIONARY) << 3).wrapping_shr(model.dictionary.rank_width) as usize
+        }
+    }
+}
+
+/// A main word is an answer, or in the grid, or both.
+#[inline(always)]
+fn ask_kind(
+    source: &mut impl Source,
+    list: &mut WordList,
+    item: &mut Item,
+    word: Spelling,
+) -> Option<()> {
+    let is_placed = |original: &Original<'_>| {
+        original
+            .find(word)
+            .is_some_and(|w| w.direction() != Direction::None)
+    };
+    if source.flag(&[MAIN_KIND.at(0, 0)], is_placed) {
+        let is_bonus =
+            |original: &Original<'_>| original.find(word).is_some_and(|w| w.role() == Role::Bonus);
+        let detail = list.own_detail(item)?;
+        detail.direction = Direction::Horizontal;
+        detail.is_placed_bonus = source.flag(&[MAIN_KIND.at(0, 1)], is_bonus);
+    }
+    Some(())
+}
