@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
+mod anagrams;
 pub mod diagnostics;
 pub mod diff;
 pub mod generate;
@@ -13,6 +14,7 @@ pub mod levels;
 pub mod output;
 pub mod project;
 mod record;
+pub mod report;
 pub mod strings;
 pub mod table;
 pub mod terminal;

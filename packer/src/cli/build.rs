@@ -12,12 +12,16 @@ pub struct Build {
     /// The output folder [default: the project's `output`, or build/ inside it]
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
+    /// Also write an HTML page of sizes, coverage, problems and levels, even if the build fails
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
 }
 
 impl Build {
     pub fn run(self, context: &mut Context) -> Result<(), Stop> {
         let mut project = Project::load(&self.project)?;
         project.output = self.output.unwrap_or(project.output);
+        project.report = self.report.or(project.report);
         project.progress = Some(progress_bar());
         let build = project.build(&mut context.diagnostics);
         project.progress = None;

@@ -3,10 +3,13 @@
 use super::{
     curve::{FEWEST_WORDS, Stage},
     grid::Grid,
-    lexicon::{Lexicon, Tile, WordId, rarity},
+    lexicon::{Lexicon, rarity},
     random::Random,
 };
-use crate::levels::{Blocklist, LevelData};
+use crate::{
+    anagrams::{Tile, WordId},
+    levels::{Blocklist, LevelData},
+};
 use compact_str::ToCompactString;
 use foldhash::HashMap;
 use levelpack_runtime::{
@@ -85,7 +88,7 @@ impl<'a> Designer<'a> {
     /// The level with this number, from a sorted wheel that has a [`smallest_grid`].
     pub(super) fn level(&mut self, number: usize, sorted_wheel: &[Tile]) -> LevelData {
         let lexicon = self.lexicon;
-        let mut words = lexicon.spelled_by(sorted_wheel);
+        let mut words = lexicon.anagrams.spelled_by(sorted_wheel);
         words.truncate(MAX_WORDS);
         let wheel = self.shuffled(sorted_wheel, &words);
         let grid = (self.best_grid(number, &wheel, &words))

@@ -6,9 +6,10 @@
 use super::{
     curve::{self, Stage},
     level,
-    lexicon::{Lexicon, Tile, WordId, rarity},
+    lexicon::{Lexicon, rarity},
     random::Random,
 };
+use crate::anagrams::{Tile, WordId};
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 use std::{cmp::Reverse, ops::RangeInclusive};
@@ -95,11 +96,13 @@ impl Chooser<'_> {
     /// The wheel with each of the tiles that bring it the most new words.
     fn grow(&self, wheel: &[Tile]) -> Vec<Vec<Tile>> {
         let mut gains: HashMap<Tile, u32> = HashMap::default();
-        self.lexicon.for_each_near_miss(wheel, |tile, word| {
-            let length = self.lexicon.word(word).len() as u32;
-            *gains.entry(tile).or_default() +=
-                length * MISSING_WORD_COST.saturating_sub(rarity(word)).max(1);
-        });
+        self.lexicon
+            .anagrams
+            .for_each_near_miss(wheel, |tile, word| {
+                let length = self.lexicon.word(word).len() as u32;
+                *gains.entry(tile).or_default() +=
+                    length * MISSING_WORD_COST.saturating_sub(rarity(word)).max(1);
+            });
         // Chance keeps all wheels from growing towards the same few tiles.
         let random = self.random.branch(wheel.iter().copied());
         let by_chance = |(tile, gain)| {
@@ -124,7 +127,7 @@ impl Chooser<'_> {
     }
 
     fn rate(&self, tiles: Vec<Tile>) -> Candidate {
-        let words = self.lexicon.spelled_by(&tiles);
+        let words = self.lexicon.anagrams.spelled_by(&tiles);
         let wanted = Stage::of(tiles.len()).words;
         let longest: WordId = level::longest_word(self.lexicon, &words);
         let spare_tiles = (tiles.len() - self.lexicon.word(longest).len()) as u32;

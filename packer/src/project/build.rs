@@ -71,6 +71,15 @@ impl PackSummary {
 
 type Files = Vec<(PathBuf, Vec<u8>)>;
 
+/// What the jobs gave. After an error it lacks the part of those that failed.
+pub(super) struct Compiled {
+    pub build: Build,
+    /// What the jobs that ran have made. The others' files are in the output folder.
+    pub files: Files,
+    pub jobs: Vec<Job>,
+    cache: Cache,
+}
+
 /// A job that ran, or that did not need to.
 struct Done {
     key: Option<u128>,
@@ -82,9 +91,22 @@ struct Done {
 
 impl Project {
     /// Builds what has changed since the last time. After an error it gives `None`, and has
-    /// changed no output.
+    /// changed no output but the report.
     pub fn build(&self, diagnostics: &mut Diagnostics) -> Option<Build> {
-        let (mut build, mut files, cache) = self.compile(&Cache::read(self), diagnostics)?;
+        let compiled = self.compile(&Cache::read(self), diagnostics);
+        let report = self.report_file(&compiled, diagnostics);
+        if diagnostics.has_errors() {
+            let (path, page) = report?;
+            diagnostics.take(output::write(&path, &page));
+            return None;
+        }
+        let Compiled {
+            mut build,
+            mut files,
+            cache,
+            ..
+        } = compiled;
+        files.extend(report);
         let stale = manifest::stale_files(&self.output, &build.languages);
         files.retain(|(path, bytes)| !holds(path, bytes));
         build.written = files.iter().map(|(path, _)| path.clone()).collect();
@@ -106,15 +128,11 @@ impl Project {
 
     /// Does all of a build but write it.
     pub fn check(&self, diagnostics: &mut Diagnostics) -> Option<Build> {
-        self.compile(&Cache::default(), diagnostics)
-            .map(|(build, ..)| build)
+        let build = self.compile(&Cache::default(), diagnostics).build;
+        (!diagnostics.has_errors()).then_some(build)
     }
 
-    fn compile(
-        &self,
-        cache: &Cache,
-        diagnostics: &mut Diagnostics,
-    ) -> Option<(Build, Files, Cache)> {
+    fn compile(&self, cache: &Cache, diagnostics: &mut Diagnostics) -> Compiled {
         diagnostics.adopt(&self.policy);
         let jobs = jobs::plan(self, diagnostics);
         if let Some(progress) = &self.progress {
@@ -132,16 +150,21 @@ impl Project {
             files.extend(job.files.into_iter().flatten());
             cache.0.extend(job.key.map(|key| (key, job.entry)));
         }
-        if diagnostics.has_errors() {
-            return None;
+        if !diagnostics.has_errors()
+            && let Some((languages, default)) = manifest::languages(self, &build, diagnostics)
+        {
+            files.push((
+                self.output.join(MANIFEST_NAME),
+                manifest::encode(&languages, default),
+            ));
+            build.languages = languages;
         }
-        let default;
-        (build.languages, default) = manifest::languages(self, &build, diagnostics)?;
-        files.push((
-            self.output.join(MANIFEST_NAME),
-            manifest::encode(&build.languages, default),
-        ));
-        (!diagnostics.has_errors()).then_some((build, files, cache))
+        Compiled {
+            build,
+            files,
+            cache,
+            jobs,
+        }
     }
 
     fn run(&self, job: &Job, cache: &Cache, mut diagnostics: Diagnostics) -> Done {

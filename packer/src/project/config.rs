@@ -33,6 +33,7 @@ use toml::Spanned;
 )]
 struct Config {
     output: Option<String>,
+    report: Option<String>,
     default_language: Option<Language>,
     levels: Option<List<LevelsTable>>,
     strings: Option<StringsTable>,
@@ -178,6 +179,7 @@ impl Config {
         Project {
             root: root.into(),
             output: self.output.as_ref().map_or(root.join("build"), path),
+            report: self.report.as_ref().map(path),
             default_language: self.default_language,
             levels: levels.into_iter().flatten().map(list).collect(),
             strings: if has_strings {

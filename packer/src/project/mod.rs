@@ -10,6 +10,7 @@ mod jobs;
 pub mod loose;
 mod manifest;
 mod matching;
+mod report;
 mod script;
 
 pub use build::{Build, PackSummary};
@@ -58,6 +59,8 @@ pub struct Project {
     pub rust_keys: Option<PathBuf>,
     /// The file for C#'s key constants.
     pub csharp_keys: Option<PathBuf>,
+    /// The file for the HTML report.
+    pub report: Option<PathBuf>,
     /// The checks that the project changes. The caller's own policy goes first.
     pub policy: Policy,
     /// Advanced by the bytes of level files done.

@@ -48,6 +48,7 @@ fn run(path: &Path, diagnostics: &mut Diagnostics) -> Option<Build> {
         output: out.join(FOLDER),
         rust_keys: Some(out.join("keys.rs")),
         csharp_keys: None,
+        report: None,
         ..diagnostics.take(Project::load(path))?
     };
     // Watching the root notices a new levelpack.toml, but a root that holds Cargo's own output

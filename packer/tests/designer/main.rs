@@ -2,6 +2,7 @@
 
 mod diff;
 mod generate;
+mod report;
 #[expect(dead_code, reason = "these tests need only a part of it")]
 #[path = "../project/support.rs"]
 mod support;

@@ -1,0 +1,204 @@
+// Opens reports in Chromium. LEVELPACK names the packer, and CHROMIUM the browser.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const { LEVELPACK, CHROMIUM } = process.env;
+const SAMPLES = join(import.meta.dirname, "../../../data-samples");
+const HEADER = "level,letters,width,height,word,direction,x,y\n";
+const scratch = mkdtempSync(join(tmpdir(), "levelpack-report-"));
+const browser = await chromium.launch({
+  executablePath: CHROMIUM,
+  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+});
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+const run = (cwd, ...words) => execFileSync(LEVELPACK, words, { cwd, encoding: "utf8" });
+
+function project(files) {
+  const folder = mkdtempSync(join(scratch, "game-"));
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
+
+/** Builds and opens the report. The test fails if the page has an error or asks for anything. */
+async function open(context, folder, { flags = [], status = 0, width = 1200 } = {}) {
+  const build = spawnSync(LEVELPACK, ["build", "--report", "report.html", ...flags], { cwd: folder });
+  assert.equal(build.status, status, String(build.stderr));
+  const page = await browser.newPage({ viewport: { width, height: 800 } });
+  const address = pathToFileURL(join(folder, "report.html")).href;
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error));
+  page.on("console", (message) => faults.push(message.text()));
+  page.on("request", (request) => request.url() === address || faults.push(request.url()));
+  context.after(async () => {
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(address);
+  await page.locator("#level-count:not(:empty)").waitFor();
+  return page;
+}
+
+const texts = (page, selector) => page.locator(selector).allTextContents();
+const says = (page, selector, text) => page.locator(selector).getByText(text).first().waitFor();
+
+async function choosePack(page, name, tag) {
+  const option = page.locator("#level-pack option", { hasText: new RegExp(`^${name}`) });
+  await page.selectOption("#level-pack", await option.getAttribute("value"));
+  await page.locator(`.wheel[lang=${tag}]`).first().waitFor();
+}
+
+/** The first card as it is drawn: cells are found by where they are on the screen. */
+function firstCard(page) {
+  return page.locator(".level").first().evaluate((card) => {
+    const all = (selector) => [...card.querySelectorAll(selector)].map((node) => node.textContent);
+    const frame = card.querySelector("svg")?.getBoundingClientRect();
+    const cells = [...card.querySelectorAll("g")].map((cell) => {
+      const box = cell.querySelector("rect").getBoundingClientRect();
+      const step = (box.width * 28) / 26;
+      const [x, y] = [box.x - frame.x, box.y - frame.y].map((offset) => Math.round(offset / step));
+      return `${x},${y},${cell.textContent}`;
+    });
+    return {
+      id: all("h3")[0],
+      letters: all(".wheel bdi"),
+      answers: all(":scope > .words > span > bdi"),
+      bonus: all("details .words > span > bdi").sort(),
+      cells: cells.sort(),
+    };
+  });
+}
+
+/** Compares a card with what `show` tells of the level. */
+async function assertShows(page, folder, pack, id) {
+  await page.fill("#level-query", id);
+  await page.waitForFunction((id) => document.querySelector(".level h3")?.textContent === id, id);
+  const level = JSON.parse(run(folder, "show", `build/${pack}`, "--json", "--", id));
+  const inRole = (role) => level.words.filter((word) => word.role === role).map(({ word }) => word);
+  const cells = level.words.flatMap(({ tiles, x, y, direction }) =>
+    (direction === "none" ? [] : tiles).map((tile, step) => {
+      const [column, row] = direction === "horizontal" ? [x + step, y] : [x, y + step];
+      return `${level.language === "ar" ? level.width - 1 - column : column},${row},${tile}`;
+    }),
+  );
+  assert.deepEqual(await firstCard(page), {
+    id,
+    letters: level.letters,
+    answers: inRole("answer"),
+    bonus: inRole("bonus").sort(),
+    cells: [...new Set(cells)].sort(),
+  });
+}
+
+for (const width of [1200, 360]) {
+  test(`the sample game's levels are drawn right, in a window of ${width} pixels`, async (context) => {
+    const folder = project({});
+    cpSync(SAMPLES, folder, { recursive: true });
+    const page = await open(context, folder, { width, flags: ["-o", "build"] });
+    await says(page, "#verdict", "no problems");
+    assert.equal((await texts(page, "#coverage td")).filter((cell) => cell === "100%").length, 8);
+    for (const tag of ["de", "ar", "en", "hi", "ja"]) {
+      await choosePack(page, `${tag}.lpak`, tag);
+      for (const id of ["1", "17", "30"]) await assertShows(page, folder, `${tag}.lpak`, id);
+    }
+    await page.fill("#level-query", "");
+    await says(page, "#level-count", "1 to 12 of 30");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+  });
+}
+
+test("any choice of bonus words comes back", async (context) => {
+  const words = "AT AS ART RAT TAR SAT ARTS RATS TSAR TARS START TARTAR".split(" ");
+  const masks = Array.from({ length: 24 }, (_, index) => (index * 2731) % 4096).concat(4095);
+  const rows = masks.map((mask, id) => `${id},RATS,STAR,${words.filter((_, at) => (mask >> at) & 1).join(" ")}\n`);
+  const folder = project({ "levels/en.csv": `level,letters,words,bonus\n${rows.join("")}` });
+  const page = await open(context, folder, { flags: ["--allow", "tile-reuse"] });
+  for (const id of masks.keys()) await assertShows(page, folder, "en.lpak", String(id));
+
+  await page.fill("#level-query", "tsar");
+  await says(page, "#level-count", `of ${masks.filter((mask) => mask & 256).length} levels`);
+  await page.fill("#level-query", "nothing");
+  await says(page, "#level-count", "No level matches");
+});
+
+test("users' text stays text", async (context) => {
+  const markup = "</script><i>x</i>&amp;{{slot}}<!--";
+  const folder = project({
+    "levelpack.toml": '[levels]\nword-columns = ["clue"]\n',
+    "levels/a&b'c/en.csv": `level,letters,word,clue,${markup}\n${markup},<i> & A,<i>&A,${markup},${markup}\n`,
+    "strings/ui.csv": `key,en,de\n${markup},Hi {name},Hallo {${markup}\n`,
+  });
+  const page = await open(context, folder);
+  await assertShows(page, folder, "a&b'c/en.lpak", markup);
+  assert.deepEqual(await texts(page, ".level small bdi"), [`clue: ${markup}`, `${markup}: ${markup}`]);
+  assert.match((await texts(page, "#level-pack"))[0], /^a&b'c\/en.lpak/);
+  await says(page, ".problem", markup);
+  assert.equal(await page.locator("i").count(), 0);
+});
+
+test("a failed build lists every problem, by check and language, with links to levels", async (context) => {
+  const touching = (id) => `${id},GLOD,${4 + id},3,GOLD,h,0,0\n${id},GLOD,${4 + id},3,DOG,h,0,1\n`;
+  const folder = project({
+    "levels/en.csv": `${HEADER}0,GLOD,4,1,GOLD,h,0,0\n${Array.from({ length: 45 }, (_, n) => touching(n + 1)).join("")}`,
+    "levels/daily/en.csv": HEADER + touching(3),
+    "levels/de.csv": `${HEADER}1,REIS,4,1,REIZ,h,0,0\n`,
+  });
+  const page = await open(context, folder, { status: 1 });
+  await says(page, "#verdict", "1 error and 46 warnings");
+  assert.deepEqual(await texts(page, ".group summary"), ["off-wheel 1 problem", "touching-words 46 problems"]);
+  await page.selectOption("#problem-grouping", "language");
+  assert.deepEqual(await texts(page, ".group summary"), ["de 1 problem", "en 46 problems"]);
+  await page.selectOption("#problem-language", "de");
+  await says(page, ".group", "levels/de.csv:2");
+  await page.selectOption("#problem-check", "touching-words");
+  await says(page, "#problem-count", "0 of 47");
+  await page.selectOption("#problem-language", "");
+  await page.locator(".group").getByText("Show more (26 left)").click();
+  assert.equal(await page.locator(".group .problem").count(), 46);
+
+  await page.locator(".group a", { hasText: "level 40" }).click();
+  await says(page, "#level-count", "41 to 46 of 46");
+  await says(page, ".level", "touching tiles spell");
+  await page.fill("#level-query", "");
+  await page.selectOption("#level-filter", "problems");
+  await says(page, "#level-count", "1 to 12 of 45");
+  await page.fill("#problem-text", "DAILY");
+  await says(page, "#problem-count", "1 of 47");
+});
+
+test("a cell where words disagree is marked", async (context) => {
+  const folder = project({ "levels/en.csv": `${HEADER}1,GLOD,4,3,GOLD,h,0,0\n1,GLOD,4,3,DOG,v,0,0\n` });
+  const page = await open(context, folder, { flags: ["--warn", "crossing-conflict"] });
+  assert.deepEqual(await texts(page, ".faulty"), ["G"]);
+});
+
+test("a project of strings alone has a page too", async (context) => {
+  const page = await open(context, project({ "strings/ui.csv": "key,en,de\na,One,Eins\nb,Two,\n" }));
+  await says(page, "#coverage", "50%");
+  await says(page, "#level-count", "No pack");
+});
+
+test("93,000 levels make a small page that draws only a few", async (context) => {
+  const rows = Array.from({ length: 93_000 }, (_, index) => `${index + 1},GLOD,GOLD,OLD LOG\n`);
+  const folder = project({ "levels/en.csv": `level,letters,words,bonus\n${rows.join("")}` });
+  const page = await open(context, folder);
+  await says(page, "#problem-count", "92,999 of 92,999");
+  await page.click("#level-next");
+  await says(page, "#level-count", "13 to 24 of 93,000");
+  await assertShows(page, folder, "en.lpak", "92999");
+  assert.ok((await page.locator("*").count()) < 1000);
+  assert.ok(statSync(join(folder, "report.html")).size < 2_000_000);
+});
