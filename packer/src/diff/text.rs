@@ -215,6 +215,6 @@ fn signed(sign: char, words: &[String], most: usize) -> String {
         .collect();
     match words.len().saturating_sub(most) {
         0 => shown,
-        rest => format!("{shown} {sign}{rest} more"),
+        rest => format!("{shown} (and {rest} more)"),
     }
 }

@@ -3,7 +3,7 @@
 use super::{curve::WHEEL_SIZES, random::Random};
 use levelpack_runtime::{
     Direction, Role,
-    pack_format::{Entry, Spelling},
+    pack_format::{Entry, MAX_TILES, Spelling},
 };
 
 /// The first word starts here, which leaves room on every side for the largest grid and a word
@@ -32,6 +32,19 @@ impl Placed {
         (self.spelling.indices().enumerate())
             .map(move |(n, tile)| (self.start + n * self.step, tile))
     }
+}
+
+/// A tile that a word running along `step` might still cross.
+struct Opening {
+    at: usize,
+    step: usize,
+    tile: u8,
+}
+
+/// Whether a word running along `step` could put a tile here without touching another.
+fn is_free(cells: &[u8], at: usize, step: usize) -> bool {
+    let aside = ACROSS + DOWN - step;
+    cells[at] | cells[at - aside] | cells[at + aside] == 0
 }
 
 /// The first and last columns and rows in use.
@@ -68,6 +81,7 @@ impl Bounds {
 pub(super) struct Grid {
     cells: [u8; STRIDE * STRIDE],
     words: Vec<Placed>,
+    openings: Vec<Opening>,
     bounds: Bounds,
     crossings: i32,
     longest_side: usize,
@@ -78,7 +92,8 @@ impl Grid {
     pub(super) fn new(first: Spelling, is_across: bool, longest_side: usize) -> Self {
         let mut grid = Self {
             cells: [0; STRIDE * STRIDE],
-            words: Vec::new(),
+            words: Vec::with_capacity(16),
+            openings: Vec::with_capacity(64),
             bounds: Bounds([MIDDLE; 4]),
             crossings: 0,
             longest_side,
@@ -94,23 +109,27 @@ impl Grid {
     /// Lays a word where it crosses the most and needs the least new room, if it fits anywhere.
     pub(super) fn add(&mut self, spelling: Spelling, random: &mut Random) -> bool {
         let mut best: Option<(i32, Placed)> = None;
-        for &other in &self.words {
-            let step = ACROSS + DOWN - other.step;
-            for (at, tile) in other.cells() {
-                for position in (0..spelling.len()).filter(|&n| spelling.at(n) == tile) {
-                    let start = at - position * step;
-                    let word = Placed {
-                        spelling,
-                        start,
-                        step,
-                    };
-                    let Some(value) = self.value_of(word) else {
-                        continue;
-                    };
-                    let value = value + random.below(12) as i32;
-                    if best.is_none_or(|(most, _)| value > most) {
-                        best = Some((value, word));
-                    }
+        // For each tile, a bit for each position at which the word has it.
+        let mut positions = [0u16; MAX_TILES];
+        for (position, tile) in spelling.indices().enumerate() {
+            positions[usize::from(tile)] |= 1 << position;
+        }
+        for &Opening { at, step, tile } in &self.openings {
+            let mut left = positions[usize::from(tile)];
+            while left != 0 {
+                let start = at - left.trailing_zeros() as usize * step;
+                left &= left - 1;
+                let word = Placed {
+                    spelling,
+                    start,
+                    step,
+                };
+                let Some(value) = self.value_of(word) else {
+                    continue;
+                };
+                let value = value + random.below(12) as i32;
+                if best.is_none_or(|(most, _)| value > most) {
+                    best = Some((value, word));
                 }
             }
         }
@@ -118,25 +137,24 @@ impl Grid {
     }
 
     fn value_of(&self, word: Placed) -> Option<i32> {
-        let bounds = self.bounds.with(word);
-        let (width, height) = bounds.size();
         let is_empty = |at: usize| self.cells[at] == 0;
-        let is_clear = width.max(height) <= self.longest_side
-            && is_empty(word.start - word.step)
-            && is_empty(word.start + word.spelling.len() * word.step);
-        if !is_clear {
+        if !is_empty(word.start - word.step)
+            || !is_empty(word.start + word.spelling.len() * word.step)
+        {
             return None;
         }
         let aside = ACROSS + DOWN - word.step;
         let mut crossings = 0;
         for (at, tile) in word.cells() {
             match self.cells[at] {
-                0 if is_empty(at - aside) && is_empty(at + aside) => {}
+                0 if is_free(&self.cells, at, word.step) => {}
                 cell if cell == tile | flag(aside) => crossings += 1,
                 _ => return None,
             }
         }
-        Some(CROSSING_VALUE * crossings - bounds.bulk())
+        let bounds = self.bounds.with(word);
+        let (width, height) = bounds.size();
+        (width.max(height) <= self.longest_side).then(|| CROSSING_VALUE * crossings - bounds.bulk())
     }
 
     fn put(&mut self, word: Placed) {
@@ -146,6 +164,13 @@ impl Grid {
         }
         self.bounds = self.bounds.with(word);
         self.words.push(word);
+        let step = ACROSS + DOWN - word.step;
+        self.openings
+            .extend(word.cells().map(|(at, tile)| Opening { at, step, tile }));
+        self.openings.retain(|&Opening { at, step, .. }| {
+            self.cells[at] & flag(step) == 0
+                && (is_free(&self.cells, at - step, step) || is_free(&self.cells, at + step, step))
+        });
     }
 
     pub(super) fn word_count(&self) -> usize {

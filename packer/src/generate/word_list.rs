@@ -10,6 +10,7 @@ use crate::{
     },
 };
 use foldhash::HashSet;
+use icu_normalizer::ComposingNormalizer;
 use icu_properties::{
     CodePointMapData,
     props::{GeneralCategory, GeneralCategoryGroup},
@@ -25,6 +26,7 @@ const FEWEST_WORDS_TO_RANK: usize = 1000;
 struct Row<'a> {
     line: usize,
     word: &'a str,
+    has_more_text: bool,
     number: Option<f64>,
 }
 
@@ -35,8 +37,10 @@ pub(super) fn parse(
     blocklist: &Blocklist,
     found: &mut Diagnostics,
 ) -> Vec<Vec<Text>> {
-    let mut rows: Vec<Row<'_>> = text.lines().zip(1..).filter_map(row).collect();
+    let lines: Vec<_> = text.lines().zip(1..).collect();
+    let mut rows: Vec<Row<'_>> = lines.into_par_iter().filter_map(row).collect();
     rows.drain(..header_length(&rows));
+    drop_total(&mut rows);
     let is_ranked = sort_by_frequency(&mut rows);
     let forms: Vec<Text> = (rows.par_iter())
         .map(|row| crossword_form(row.word, language).into())
@@ -66,27 +70,40 @@ pub(super) fn parse(
 /// The first cell that is no number is the word, and the last number is its frequency or rank.
 fn row((text, line): (&str, usize)) -> Option<Row<'_>> {
     let is_padding = |c: char| c.is_whitespace() || c == '"';
-    let text = text.split('#').next()?;
-    let (mut word, mut number) = (None, None);
-    for cell in cells(text).map(|cell| cell.trim_matches(is_padding)) {
-        let (mut first, mut last) = (cell, "");
-        // Spaces may part a word from its numbers, but `ice cream` is one entry.
-        while let Some((start, rest)) = first.split_once(char::is_whitespace)
-            && let Some(value) = number_in(start)
-        {
-            (first, number) = (rest.trim_start(), Some(value));
-        }
-        while let Some((rest, end)) = first.rsplit_once(char::is_whitespace)
-            && number_in(end).is_some()
-        {
-            (first, last) = (rest.trim_end(), if last.is_empty() { end } else { last });
-        }
-        number = number_in(last).or(number_in(first)).or(number);
-        if word.is_none() && !first.is_empty() && number_in(first).is_none() {
-            word = Some(first);
-        }
+    let (mut words, mut number) = (Vec::new(), None);
+    for cell in cells(text.split('#').next()?) {
+        let [before, word, after] = split_numbers(cell.trim_matches(is_padding));
+        number = last_number(after).or(last_number(before)).or(number);
+        words.extend(Some(word).filter(|word| !word.is_empty()));
     }
-    word.map(|word| Row { line, word, number })
+    Some(Row {
+        line,
+        word: words.first()?,
+        has_more_text: words.len() > 1,
+        number,
+    })
+}
+
+/// Spaces may part a word from the numbers before and after it, but `ice cream` is one entry.
+fn split_numbers(cell: &str) -> [&str; 3] {
+    let length_of_numbers = |pieces: &mut dyn Iterator<Item = &str>| -> usize {
+        let is_number = |piece: &&str| piece.trim().is_empty() || number_in(piece.trim()).is_some();
+        pieces.take_while(is_number).map(str::len).sum()
+    };
+    let (before, rest) = cell.split_at(length_of_numbers(
+        &mut cell.split_inclusive(char::is_whitespace),
+    ));
+    let (word, after) = rest.split_at(
+        rest.len() - length_of_numbers(&mut rest.split_inclusive(char::is_whitespace).rev()),
+    );
+    [before, word.trim_end(), after]
+}
+
+/// `900 000` is one number, and `3 17` two.
+fn last_number(text: &str) -> Option<f64> {
+    let pieces: Vec<_> = text.split_whitespace().collect();
+    let is_grouped = pieces.first()?.len() <= 3 && pieces[1..].iter().all(|piece| piece.len() == 3);
+    number_in(&pieces[if is_grouped { 0 } else { pieces.len() - 1 }..].concat())
 }
 
 fn cells(line: &str) -> impl Iterator<Item = &str> {
@@ -101,9 +118,10 @@ fn cells(line: &str) -> impl Iterator<Item = &str> {
 /// `1,234` has a thousands separator, and `3,5` a decimal comma.
 fn number_in(cell: &str) -> Option<f64> {
     // Rust would also parse `nan` and `infinity`.
-    if !cell.contains(|c: char| c.is_ascii_digit()) {
+    if !cell.contains(char::is_numeric) {
         return None;
     }
+    let cell = ComposingNormalizer::new_nfkc().normalize(cell);
     let is_grouped = !cell.starts_with('0')
         && (cell.split([',', '.']).skip(1)).all(|group| group.len() == 3 || cell.contains('.'));
     let plain = cell.replace(',', if is_grouped { "" } else { "." });
@@ -114,10 +132,31 @@ fn number_in(cell: &str) -> Option<f64> {
 fn header_length(rows: &[Row<'_>]) -> usize {
     let numbered = rows.iter().filter(|row| row.number.is_some()).count();
     if numbered * 2 > rows.len() {
-        return rows.iter().take_while(|row| row.number.is_none()).count();
+        let mut unnumbered = rows.iter().take_while(|row| row.number.is_none());
+        let count = unnumbered.clone().count();
+        return unnumbered
+            .position(|row| row.has_more_text)
+            .map_or(count, |header| header + 1);
     }
     let is_header = |row: &Row<'_>| row.word.eq_ignore_ascii_case("word");
     usize::from(rows.first().is_some_and(is_header))
+}
+
+/// A spreadsheet's last row may be the sum of the others.
+fn drop_total(rows: &mut Vec<Row<'_>>) {
+    if let [
+        words @ ..,
+        Row {
+            number: Some(last), ..
+        },
+    ] = &rows[..]
+    {
+        let sum: f64 = words.iter().filter_map(|row| row.number).sum();
+        // Among the first few ranks, 3 is the sum of 1 and 2.
+        if words.len() > 2 && (sum - last).abs() < sum / 1000.0 {
+            rows.pop();
+        }
+    }
 }
 
 /// Numbers that only fall are frequencies and numbers that only rise are ranks: both confirm the

@@ -149,7 +149,11 @@ impl Levels {
             }
             if !is_plain {
                 listed.push(id);
-                places.extend([word.x, word.y, word.direction() as u8 + 3 * word.role() as u8]);
+                places.extend([
+                    word.x,
+                    word.y,
+                    word.direction() as u8 + 3 * word.role() as u8,
+                ]);
             }
         }
         self.bonus_runs.push(runs(is_bonus.into_iter().flatten()));

@@ -94,7 +94,9 @@ fn script() -> String {
         include_str!("page/level-browser.js"),
         include_str!("page/main.js"),
     ];
-    let lines = modules.iter().flat_map(|module| module.split_inclusive('\n'));
+    let lines = modules
+        .iter()
+        .flat_map(|module| module.split_inclusive('\n'));
     lines.filter(|line| !line.starts_with("import ")).collect()
 }
 

@@ -25,7 +25,14 @@ impl Sizes {
     }
 
     fn cells(self) -> String {
-        figures(&[self.total(), self.packs, self.catalogs, self.input, self.levels, self.words])
+        figures(&[
+            self.total(),
+            self.packs,
+            self.catalogs,
+            self.input,
+            self.levels,
+            self.words,
+        ])
     }
 }
 
@@ -107,7 +114,7 @@ fn sizes(languages: &BTreeMap<String, Sizes>, all: Sizes) -> String {
         "<tr class=\"total\"><th>All</th>{}<td></td></tr>",
         all.cells()
     );
-    let columns = "<th>Language</th><th>Total</th>\
+    let columns = "<th>Total</th>\
         <th class=\"key packs\">Packs</th><th class=\"key catalogs\">Catalogs</th>\
         <th>Level files</th><th>Levels</th><th>Words</th>";
     section(
@@ -133,7 +140,7 @@ fn coverage(catalogs: &[CatalogSummary]) -> String {
             bar(&parts, share.total()),
         )
     });
-    let columns = "<th>Language</th><th>Coverage</th><th class=\"text\">Catalog</th>\
+    let columns = "<th>Coverage</th><th class=\"text\">Catalog</th>\
         <th class=\"key own\">Own</th><th class=\"key inherited\">Inherited</th>\
         <th class=\"key missing\">Missing</th>";
     let body = match catalogs {
@@ -149,7 +156,8 @@ fn section(id: &str, title: &str, body: &str) -> String {
 
 fn table(columns: &str, rows: &str) -> String {
     format!(
-        "<div class=\"scroll\"><table>\n<thead><tr>{columns}<td></td></tr></thead>\n\
+        "<div class=\"scroll\"><table>\n<thead><tr>\
+         <th class=\"text\">Language</th>{columns}<td></td></tr></thead>\n\
          <tbody>\n{rows}</tbody>\n</table></div>"
     )
 }

@@ -37,6 +37,15 @@ fn numbers_headers_comments_and_repeats_change_nothing() {
             + &rewritten("en", |word, rank| {
                 format!("\"{word}\",\"{},000\"\n", count(rank))
             }),
+        rewritten("en", |word, rank| {
+            format!("{word};{} {:03}\n", 999 - rank, rank % 7)
+        }),
+        rewritten("en", |word, _| format!("{word},１\n"))
+            + &format!("Total,{}", sample_words("en").lines().count()),
+        "word,count\n".to_owned()
+            + &rewritten("en", |word, rank| {
+                format!("{word},{}\n", if rank > 1 { "1e-5" } else { "n/a" })
+            }),
         "Word\n".to_owned() + &sample_words("en"),
     ] {
         assert_same_levels("en", &text);

@@ -15,7 +15,12 @@ const HEADER = "level,letters,width,height,word,direction,x,y\n";
 const scratch = mkdtempSync(join(tmpdir(), "levelpack-report-"));
 const browser = await chromium.launch({
   executablePath: CHROMIUM,
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+  ],
 });
 after(async () => {
   await browser.close();
@@ -35,7 +40,9 @@ function project(files) {
 
 /** Builds and opens the report. The test fails if the page has an error or asks for anything. */
 async function open(context, folder, { flags = [], status = 0, width = 1200 } = {}) {
-  const build = spawnSync(LEVELPACK, ["build", "--report", "report.html", ...flags], { cwd: folder });
+  const build = spawnSync(LEVELPACK, ["build", "--report", "report.html", ...flags], {
+    cwd: folder,
+  });
   assert.equal(build.status, status, String(build.stderr));
   const page = await browser.newPage({ viewport: { width, height: 800 } });
   const address = pathToFileURL(join(folder, "report.html")).href;
@@ -63,23 +70,29 @@ async function choosePack(page, name, tag) {
 
 /** The first card as it is drawn: cells are found by where they are on the screen. */
 function firstCard(page) {
-  return page.locator(".level").first().evaluate((card) => {
-    const all = (selector) => [...card.querySelectorAll(selector)].map((node) => node.textContent);
-    const frame = card.querySelector("svg")?.getBoundingClientRect();
-    const cells = [...card.querySelectorAll("g")].map((cell) => {
-      const box = cell.querySelector("rect").getBoundingClientRect();
-      const step = (box.width * 28) / 26;
-      const [x, y] = [box.x - frame.x, box.y - frame.y].map((offset) => Math.round(offset / step));
-      return `${x},${y},${cell.textContent}`;
+  return page
+    .locator(".level")
+    .first()
+    .evaluate((card) => {
+      const all = (selector) =>
+        [...card.querySelectorAll(selector)].map((node) => node.textContent);
+      const frame = card.querySelector("svg")?.getBoundingClientRect();
+      const cells = [...card.querySelectorAll("g")].map((cell) => {
+        const box = cell.querySelector("rect").getBoundingClientRect();
+        const step = (box.width * 28) / 26;
+        const [x, y] = [box.x - frame.x, box.y - frame.y].map((offset) =>
+          Math.round(offset / step),
+        );
+        return `${x},${y},${cell.textContent}`;
+      });
+      return {
+        id: all("h3")[0],
+        letters: all(".wheel bdi"),
+        answers: all(":scope > .words > span > bdi"),
+        bonus: all("details .words > span > bdi").sort(),
+        cells: cells.sort(),
+      };
     });
-    return {
-      id: all("h3")[0],
-      letters: all(".wheel bdi"),
-      answers: all(":scope > .words > span > bdi"),
-      bonus: all("details .words > span > bdi").sort(),
-      cells: cells.sort(),
-    };
-  });
 }
 
 /** Compares a card with what `show` tells of the level. */
@@ -123,7 +136,9 @@ for (const width of [1200, 360]) {
 test("any choice of bonus words comes back", async (context) => {
   const words = "AT AS ART RAT TAR SAT ARTS RATS TSAR TARS START TARTAR".split(" ");
   const masks = Array.from({ length: 24 }, (_, index) => (index * 2731) % 4096).concat(4095);
-  const rows = masks.map((mask, id) => `${id},RATS,STAR,${words.filter((_, at) => (mask >> at) & 1).join(" ")}\n`);
+  const rows = masks.map(
+    (mask, id) => `${id},RATS,STAR,${words.filter((_, at) => (mask >> at) & 1).join(" ")}\n`,
+  );
   const folder = project({ "levels/en.csv": `level,letters,words,bonus\n${rows.join("")}` });
   const page = await open(context, folder, { flags: ["--allow", "tile-reuse"] });
   for (const id of masks.keys()) await assertShows(page, folder, "en.lpak", String(id));
@@ -143,7 +158,10 @@ test("users' text stays text", async (context) => {
   });
   const page = await open(context, folder);
   await assertShows(page, folder, "a&b'c/en.lpak", markup);
-  assert.deepEqual(await texts(page, ".level small bdi"), [`clue: ${markup}`, `${markup}: ${markup}`]);
+  assert.deepEqual(await texts(page, ".level small bdi"), [
+    `clue: ${markup}`,
+    `${markup}: ${markup}`,
+  ]);
   assert.match((await texts(page, "#level-pack"))[0], /^a&b'c\/en.lpak/);
   await says(page, ".problem", markup);
   assert.equal(await page.locator("i").count(), 0);
@@ -158,7 +176,10 @@ test("a failed build lists every problem, by check and language, with links to l
   });
   const page = await open(context, folder, { status: 1 });
   await says(page, "#verdict", "1 error and 46 warnings");
-  assert.deepEqual(await texts(page, ".group summary"), ["off-wheel 1 problem", "touching-words 46 problems"]);
+  assert.deepEqual(await texts(page, ".group summary"), [
+    "off-wheel 1 problem",
+    "touching-words 46 problems",
+  ]);
   await page.selectOption("#problem-grouping", "language");
   assert.deepEqual(await texts(page, ".group summary"), ["de 1 problem", "en 46 problems"]);
   await page.selectOption("#problem-language", "de");
@@ -180,13 +201,18 @@ test("a failed build lists every problem, by check and language, with links to l
 });
 
 test("a cell where words disagree is marked", async (context) => {
-  const folder = project({ "levels/en.csv": `${HEADER}1,GLOD,4,3,GOLD,h,0,0\n1,GLOD,4,3,DOG,v,0,0\n` });
+  const folder = project({
+    "levels/en.csv": `${HEADER}1,GLOD,4,3,GOLD,h,0,0\n1,GLOD,4,3,DOG,v,0,0\n`,
+  });
   const page = await open(context, folder, { flags: ["--warn", "crossing-conflict"] });
   assert.deepEqual(await texts(page, ".faulty"), ["G"]);
 });
 
 test("a project of strings alone has a page too", async (context) => {
-  const page = await open(context, project({ "strings/ui.csv": "key,en,de\na,One,Eins\nb,Two,\n" }));
+  const page = await open(
+    context,
+    project({ "strings/ui.csv": "key,en,de\na,One,Eins\nb,Two,\n" }),
+  );
   await says(page, "#coverage", "50%");
   await says(page, "#level-count", "No pack");
 });

@@ -1,8 +1,10 @@
 // Small helpers. Users' text only ever becomes text nodes.
 
-export const byId = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+export const byId = (/** @type {string} */ id) =>
+  /** @type {HTMLInputElement} */ (document.getElementById(id));
 export const grouped = (/** @type {number} */ number) => number.toLocaleString("en");
-export const counted = (/** @type {number} */ count, /** @type {string} */ noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (/** @type {number} */ count, /** @type {string} */ noun) =>
+  `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @type {(tag: string, properties: object, ...children: (Node | string)[]) => HTMLElement} */
 export function element(tag, properties, ...children) {
@@ -26,7 +28,9 @@ export const isolated = (/** @type {string} */ text) => element("bdi", {}, text)
 export function unpack(holder) {
   const text = atob(holder.textContent ?? "");
   const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+  return new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")),
+  ).json();
 }
 
 const languageNames = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
@@ -39,4 +43,3 @@ export function nameOf(tag) {
     return "";
   }
 }
-

@@ -21,7 +21,8 @@ export class LevelBrowser {
     for (const [index, { dataset, lang }] of this.holders.entries()) {
       byId("level-pack").append(new Option(`${dataset.pack} ${nameOf(lang)}`, String(index)));
     }
-    for (const id of ["level-pack", "level-filter", "level-query"]) byId(id).oninput = () => this.search();
+    for (const id of ["level-pack", "level-filter", "level-query"])
+      byId(id).oninput = () => this.search();
     byId("level-previous").onclick = () => this.turnTo(this.first - LEVELS_PER_PAGE);
     byId("level-next").onclick = () => this.turnTo(this.first + LEVELS_PER_PAGE);
   }
@@ -30,7 +31,10 @@ export class LevelBrowser {
   async pack() {
     const index = Number(byId("level-pack").value);
     if (this.opened?.index !== index) {
-      const [holder, own] = [this.holders[index], this.problems.filter(({ pack }) => pack === index)];
+      const [holder, own] = [
+        this.holders[index],
+        this.problems.filter(({ pack }) => pack === index),
+      ];
       this.opened = { index, pack: unpack(holder).then((data) => new Pack(data, holder, own)) };
     }
     const pack = await this.opened.pack;
@@ -72,4 +76,3 @@ export class LevelBrowser {
     byId("level-next").disabled = end >= this.matches.length;
   }
 }
-

@@ -41,16 +41,35 @@ export function levelCard(pack, index) {
   const placed = words.filter((word) => word.direction !== UNPLACED);
   const bonus = words.filter((word) => word.isBonus);
   const wordText = (/** @type {Word} */ { text, notes }) =>
-    element("span", {}, isolated(text), ...notes.map((note) => element("small", {}, " ", isolated(note))));
-  const list = (/** @type {Word[]} */ some) => element("p", { className: "words", ...writing }, ...some.map(wordText));
-  const card = element("article", { className: "level" }, element("h3", {}, isolated(pack.ids[index])));
+    element(
+      "span",
+      {},
+      isolated(text),
+      ...notes.map((note) => element("small", {}, " ", isolated(note))),
+    );
+  const list = (/** @type {Word[]} */ some) =>
+    element("p", { className: "words", ...writing }, ...some.map(wordText));
+  const card = element(
+    "article",
+    { className: "level" },
+    element("h3", {}, isolated(pack.ids[index])),
+  );
   card.append(element("p", { className: "wheel", ...writing }, ...pack.wheel(index).map(isolated)));
   if (placed.length > 0) {
-    card.append(element("div", writing, drawGrid(placed, data.sizes[index], writing.dir === "rtl")));
+    card.append(
+      element("div", writing, drawGrid(placed, data.sizes[index], writing.dir === "rtl")),
+    );
   }
   card.append(list(words.filter((word) => !word.isBonus)));
   if (bonus.length > 0) {
-    card.append(element("details", {}, element("summary", {}, counted(bonus.length, "bonus word")), list(bonus)));
+    card.append(
+      element(
+        "details",
+        {},
+        element("summary", {}, counted(bonus.length, "bonus word")),
+        list(bonus),
+      ),
+    );
   }
   for (const attribute of labelled(data.attributeNames, data.attributes[index], 0)) {
     card.append(element("div", {}, element("small", {}, isolated(attribute))));
@@ -58,4 +77,3 @@ export function levelCard(pack, index) {
   appendProblems(card, pack.problems.get(pack.ids[index]) ?? [], () => []);
   return card;
 }
-

@@ -9,7 +9,12 @@ const NO_LANGUAGE = "(none)";
 
 /** @type {(problem: Problem, browser: LevelBrowser) => (Node | string)[]} */
 function placeOfProblem({ file, line, column, level, key, language, pack }, browser) {
-  const parts = [language, file && line ? `${file}:${line}` : file, column && `column ${column}`, key];
+  const parts = [
+    language,
+    file && line ? `${file}:${line}` : file,
+    column && `column ${column}`,
+    key,
+  ];
   const place = parts.flatMap((part) => (part ? [" · ", isolated(part)] : []));
   if (level === null) return place;
   const link = pack === null ? {} : { href: "#levels", onclick: () => browser.goTo(pack, level) };
@@ -17,7 +22,8 @@ function placeOfProblem({ file, line, column, level, key, language, pack }, brow
 }
 
 /** @type {(problem: Problem, field: string) => string} */
-const groupOf = (problem, field) => (field === "check" ? problem.check : (problem.language ?? NO_LANGUAGE));
+const groupOf = (problem, field) =>
+  field === "check" ? problem.check : (problem.language ?? NO_LANGUAGE);
 
 /** @type {(problems: Problem[], browser: LevelBrowser) => void} */
 function listProblems(problems, browser) {
@@ -33,13 +39,24 @@ function listProblems(problems, browser) {
     );
   }
   const grouping = byId("problem-grouping").value;
-  const groups = [...Map.groupBy(shown, (problem) => groupOf(problem, grouping))].map(([name, members]) => {
-    const severity = members.some((problem) => problem.severity === "error") ? "error" : "warning";
-    return { name, members, severity };
-  });
-  groups.sort((a, b) => a.severity.localeCompare(b.severity, "en") || a.name.localeCompare(b.name, "en"));
+  const groups = [...Map.groupBy(shown, (problem) => groupOf(problem, grouping))].map(
+    ([name, members]) => {
+      const severity = members.some((problem) => problem.severity === "error")
+        ? "error"
+        : "warning";
+      return { name, members, severity };
+    },
+  );
+  groups.sort(
+    (a, b) => a.severity.localeCompare(b.severity, "en") || a.name.localeCompare(b.name, "en"),
+  );
   const boxes = groups.map(({ name, members, severity }) => {
-    const title = element("summary", {}, element("b", {}, name), ` ${counted(members.length, "problem")}`);
+    const title = element(
+      "summary",
+      {},
+      element("b", {}, name),
+      ` ${counted(members.length, "problem")}`,
+    );
     const open = groups.length === 1 || shown.length <= PROBLEMS_PER_STEP;
     const box = element("details", { className: `group ${severity}`, open }, title);
     appendProblems(box, members, (problem) => placeOfProblem(problem, browser));
@@ -61,7 +78,9 @@ async function start() {
   for (const field of ["language", "check"]) {
     const groups = Map.groupBy(problems, (problem) => groupOf(problem, field));
     for (const name of [...groups.keys()].sort()) {
-      byId(`problem-${field}`).append(new Option(`${name} (${grouped(groups.get(name)?.length ?? 0)})`, name));
+      byId(`problem-${field}`).append(
+        new Option(`${name} (${grouped(groups.get(name)?.length ?? 0)})`, name),
+      );
     }
   }
   byId("problem-controls").oninput = () => listProblems(problems, browser);

@@ -44,6 +44,7 @@ export class Pack {
   /** The places in `words` of a level's plain bonus words. @param {number} index */
   bonusIds(index) {
     const [wheel, listed] = [this.wheel(index), new Set(this.data.listed[index])];
+    /** @type {number[]} */
     const spelled = [];
     for (let id = 0; id < this.words.length; id++) {
       if (spells(wheel, this.words[id]) && !listed.has(id)) spelled.push(id);
@@ -67,12 +68,16 @@ export class Pack {
 
   /** Tells whether a level has the word `query`, in any case. @param {string} query */
   finder(query) {
-    const fold = (/** @type {string} */ text) => text.toLocaleUpperCase(this.writing.lang).normalize();
+    const fold = (/** @type {string} */ text) =>
+      text.toLocaleUpperCase(this.writing.lang).normalize();
     const wanted = fold(query.replaceAll(/\s/g, ""));
     const ids = this.words.flatMap((tiles, id) => (fold(tiles.join("")) === wanted ? [id] : []));
     return (/** @type {number} */ index) =>
-      ids.some((id) => this.data.listed[index].includes(id) ||
-        (spells(this.wheel(index), this.words[id]) && this.bonusIds(index).includes(id)));
+      ids.some(
+        (id) =>
+          this.data.listed[index].includes(id) ||
+          (spells(this.wheel(index), this.words[id]) && this.bonusIds(index).includes(id)),
+      );
   }
 }
 
@@ -90,6 +95,7 @@ function spells(wheel, word) {
 
 /** @type {(names: string[], values: string[], start: number) => string[]} */
 export function labelled(names, values, start) {
-  return names.flatMap((name, at) => (values[start + at] ? [`${name}: ${values[start + at]}`] : []));
+  return names.flatMap((name, at) =>
+    values[start + at] ? [`${name}: ${values[start + at]}`] : [],
+  );
 }
-
