@@ -96,13 +96,7 @@ impl<'a> Designer<'a> {
             .expect("the wheel was tested");
 
         let mut entries: Vec<Entry> = grid.entries().collect();
-        let texts = |word: WordId| lexicon.word(word).iter().map(|&tile| lexicon.text(tile));
-        let length = |word: WordId| lexicon.word(word).len();
-        words.sort_by(|&a, &b| {
-            length(a)
-                .cmp(&length(b))
-                .then_with(|| texts(a).cmp(texts(b)))
-        });
+        lexicon.sort_by_length_and_text(&mut words);
         for word in words {
             let spelling = spelling(lexicon.word(word), &wheel);
             if entries[..grid.word_count()]

@@ -1,5 +1,6 @@
 //! The usable words, as numbered tiles. A word's id is its rank.
 
+use super::curve::WHEEL_SIZES;
 use crate::{
     anagrams::{Anagrams, Tile, WordId},
     levels::Text,
@@ -12,6 +13,8 @@ const WELL_KNOWN: u32 = 500;
 
 pub(super) struct Lexicon {
     tiles: Vec<Text>,
+    /// Each tile's place if they were sorted by text.
+    places: Vec<u32>,
     words: Vec<Box<[Tile]>>,
     pub(super) anagrams: Anagrams,
 }
@@ -35,7 +38,11 @@ impl Lexicon {
         let words: Vec<Box<[Tile]>> = (words.iter())
             .map(|word| word.iter().map(&mut number_of).collect())
             .collect();
+        let mut sorted: Vec<_> = tiles.iter().collect();
+        sorted.sort_unstable();
+        let place = |tile| sorted.partition_point(|other| *other < tile) as u32;
         Self {
+            places: tiles.iter().map(place).collect(),
             anagrams: Anagrams::new(words.iter().map(|word| word.to_vec())),
             tiles,
             words,
@@ -55,6 +62,16 @@ impl Lexicon {
         let mut wheel = self.word(id).to_vec();
         wheel.sort_unstable();
         wheel
+    }
+
+    pub(super) fn sort_by_length_and_text(&self, words: &mut [WordId]) {
+        words.sort_by_cached_key(|&id| {
+            let mut places = [0; *WHEEL_SIZES.end()];
+            for (place, &tile) in places.iter_mut().zip(self.word(id)) {
+                *place = self.places[tile as usize];
+            }
+            (self.word(id).len(), places)
+        });
     }
 
     pub(super) fn text(&self, tile: Tile) -> &Text {

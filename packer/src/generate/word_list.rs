@@ -46,7 +46,9 @@ pub(super) fn parse(
         .map(|row| crossword_form(row.word, language).into())
         .collect();
     let tiles: Vec<_> = (forms.par_iter())
-        .map(|form| tiles_of(form).map(|tiles| (tiles, blocklist.contains(form))))
+        .map(|form| {
+            tiles_of(form).map(|tiles| (tiles, !blocklist.is_empty() && blocklist.contains(form)))
+        })
         .collect();
 
     let (mut seen, mut words) = (HashSet::default(), Vec::new());
@@ -130,16 +132,14 @@ fn number_in(cell: &str) -> Option<f64> {
 
 /// Titles and headers lack the number that the words below them have.
 fn header_length(rows: &[Row<'_>]) -> usize {
-    let numbered = rows.iter().filter(|row| row.number.is_some()).count();
-    if numbered * 2 > rows.len() {
-        let mut unnumbered = rows.iter().take_while(|row| row.number.is_none());
-        let count = unnumbered.clone().count();
-        return unnumbered
-            .position(|row| row.has_more_text)
-            .map_or(count, |header| header + 1);
-    }
     let is_header = |row: &Row<'_>| row.word.eq_ignore_ascii_case("word");
-    usize::from(rows.first().is_some_and(is_header))
+    let numbered = rows.iter().filter(|row| row.number.is_some()).count();
+    if numbered * 2 <= rows.len() {
+        return usize::from(rows.first().is_some_and(is_header));
+    }
+    let top = &rows[..rows.iter().take_while(|row| row.number.is_none()).count()];
+    let header = (top.iter().position(is_header)).or(top.iter().rposition(|row| row.has_more_text));
+    header.map_or(top.len(), |header| header + 1)
 }
 
 /// A spreadsheet's last row may be the sum of the others.

@@ -46,6 +46,8 @@ fn numbers_headers_comments_and_repeats_change_nothing() {
             + &rewritten("en", |word, rank| {
                 format!("{word},{}\n", if rank > 1 { "1e-5" } else { "n/a" })
             }),
+        "Liste,Korpus\nWort,Anzahl\n".to_owned()
+            + &rewritten("en", |word, _| format!("{word},1\n")),
         "Word\n".to_owned() + &sample_words("en"),
     ] {
         assert_same_levels("en", &text);
