@@ -1,4 +1,4 @@
-use super::{Context, Stop, level_flags::progress_bar, pack::size_table};
+use super::{Context, Stop, flags::PseudoFlag, level_flags::progress_bar, pack::size_table};
 use levelpack::{project::Project, strings::coverage_table, terminal::counted};
 use std::{io::Write, path::PathBuf};
 
@@ -15,6 +15,8 @@ pub struct Build {
     /// Also write an HTML page of sizes, coverage, problems and levels, even if the build fails
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
+    #[command(flatten)]
+    pseudo: PseudoFlag,
 }
 
 impl Build {
@@ -22,6 +24,7 @@ impl Build {
         let mut project = Project::load(&self.project)?;
         project.output = self.output.unwrap_or(project.output);
         project.report = self.report.or(project.report);
+        project.string_options.pseudo = self.pseudo.pseudo.or(project.string_options.pseudo);
         project.progress = Some(progress_bar());
         let build = project.build(&mut context.diagnostics);
         project.progress = None;

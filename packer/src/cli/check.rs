@@ -30,6 +30,7 @@ impl Check {
         let strings = strings::Options {
             source: self.source,
             encoding: levels.read.encoding,
+            pseudo: None,
         };
         let build = match self.inputs.as_slice() {
             [path] if project::is_project(path) => {

@@ -1,4 +1,7 @@
-use super::{Context, Stop, flags::EncodingFlag};
+use super::{
+    Context, Stop,
+    flags::{EncodingFlag, PseudoFlag},
+};
 use levelpack::{
     language::Language,
     output,
@@ -27,6 +30,8 @@ pub struct Strings {
     csharp: Option<PathBuf>,
     #[command(flatten)]
     encoding: EncodingFlag,
+    #[command(flatten)]
+    pseudo: PseudoFlag,
 }
 
 impl Strings {
@@ -34,9 +39,10 @@ impl Strings {
         let options = Options {
             source: self.source,
             encoding: self.encoding.encoding,
+            pseudo: self.pseudo.pseudo,
         };
         let mut sets = strings::read(&self.inputs, &options, &mut context.diagnostics);
-        let catalogs = strings::compile_sets(&mut sets, &mut context.diagnostics);
+        let catalogs = strings::compile_sets(&mut sets, &options, &mut context.diagnostics);
         if context.diagnostics.has_errors() {
             return Ok(());
         }

@@ -136,6 +136,11 @@ impl Language {
         LocaleDirectionality::new_extended().is_right_to_left(&self.0)
     }
 
+    /// Whether it is a pseudo-locale, such as `en-XA`, which only a tester asks for.
+    pub fn is_pseudo(&self) -> bool {
+        (self.0.region).is_some_and(|region| matches!(region.as_str(), "XA" | "XB"))
+    }
+
     /// The tag for ICU4X.
     pub fn identifier(&self) -> &LanguageIdentifier {
         &self.0

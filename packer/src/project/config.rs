@@ -71,6 +71,7 @@ struct StringsTable {
     source: Option<Language>,
     #[serde(deserialize_with = "encoding")]
     encoding: Option<&'static Encoding>,
+    pseudo: Option<strings::Pseudo>,
 }
 
 #[derive(Default, Deserialize)]
@@ -175,6 +176,7 @@ impl Config {
             paths: string_paths,
             source,
             encoding,
+            pseudo,
         } = self.strings.unwrap_or_default();
         Project {
             root: root.into(),
@@ -187,7 +189,11 @@ impl Config {
             } else {
                 Vec::new()
             },
-            string_options: strings::Options { source, encoding },
+            string_options: strings::Options {
+                source,
+                encoding,
+                pseudo,
+            },
             rust_keys: self.code.rust.as_ref().map(path),
             csharp_keys: self.code.csharp.as_ref().map(path),
             ..Project::default()

@@ -169,7 +169,9 @@ impl Job {
             }
             Self::Strings(inputs) => {
                 let mut sets = strings::read_inputs(inputs, &project.string_options, diagnostics);
-                for catalog in strings::compile_sets(&mut sets, diagnostics) {
+                for catalog in
+                    strings::compile_sets(&mut sets, &project.string_options, diagnostics)
+                {
                     made.catalogs.push(catalog.summary);
                     files.push(catalog.bytes);
                 }

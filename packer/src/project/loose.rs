@@ -45,7 +45,7 @@ pub fn check(
     let packs = lists.flat_map(|list| levels::compile(&list, level_options, diagnostics));
     let packs = packs.map(|pack| PackSummary::of(&pack)).collect();
     let mut sets = strings::read_inputs(&string_inputs, string_options, diagnostics);
-    let catalogs = strings::compile_sets(&mut sets, diagnostics).into_iter();
+    let catalogs = strings::compile_sets(&mut sets, string_options, diagnostics).into_iter();
     Build {
         packs,
         catalogs: catalogs.map(|catalog| catalog.summary).collect(),

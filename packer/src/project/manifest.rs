@@ -96,11 +96,16 @@ pub(super) fn languages(
     let groups: Vec<_> = groups.into_values().map(Group::new).collect();
     let default = diagnostics.take(default_language(project, build, &tags))?;
     let mut languages = Vec::<BuiltLanguage>::new();
+    let source = build.catalogs.iter().find(|catalog| catalog.is_source);
     for language in tags {
-        let files: Vec<_> = groups
-            .iter()
-            .filter_map(|group| group.file_for(language, default))
-            .collect();
+        let file_in = |group: &Group| match (group.files[0].kind, source) {
+            // A tester of `ar-XB` cannot solve Arabic levels.
+            (FileKind::Levels, Some(source)) if language.is_pseudo() => {
+                group.file_for(&source.language, default)
+            }
+            _ => group.file_for(language, default),
+        };
+        let files: Vec<_> = groups.iter().filter_map(file_in).collect();
         // Levels in `en` and strings in `en-US` are one entry in a menu.
         if languages.iter().all(|known| known.files != files) {
             languages.push(BuiltLanguage {
@@ -143,10 +148,9 @@ fn default_language<'a>(
 }
 
 fn gaps(built: &BuiltLanguage) -> impl Iterator<Item = Diagnostic> {
-    let borrowed = built
-        .files
-        .iter()
-        .filter(|file| !file.language.is_written_like(&built.language));
+    let borrowed = built.files.iter().filter(|file| {
+        !built.language.is_pseudo() && !file.language.is_written_like(&built.language)
+    });
     borrowed.map(|file| {
         let what = if file.kind == FileKind::Levels {
             "levels"

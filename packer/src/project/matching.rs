@@ -20,8 +20,6 @@ const ALIASES: &[&[&str]] = &[
 ];
 /// The regions that are written with digits and have locales of their own.
 const AREAS: [&str; 3] = ["001", "150", "419"];
-/// The regions of pseudo-locales, which only a tester asks for.
-const PSEUDO_REGIONS: [&str; 2] = ["XA", "XB"];
 
 struct Candidate {
     language: Language,
@@ -39,13 +37,9 @@ impl Candidate {
     }
 
     fn suits(&self, wanted: &LanguageIdentifier) -> bool {
-        let is_pseudo = self
-            .likely
-            .region
-            .is_some_and(|region| PSEUDO_REGIONS.contains(&region.as_str()));
         family(&self.likely).contains(&wanted.language.as_str())
             && self.likely.script == wanted.script
-            && (!is_pseudo || self.likely.region == wanted.region)
+            && (!self.language.is_pseudo() || self.likely.region == wanted.region)
     }
 }
 

@@ -105,6 +105,7 @@ impl Project {
         let own = &mut self.string_options;
         own.source = strings.source.or(own.source.take());
         own.encoding = strings.encoding.or(own.encoding);
+        own.pseudo = strings.pseudo.or(own.pseudo);
         self.progress.clone_from(&levels.progress);
     }
 }

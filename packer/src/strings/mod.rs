@@ -18,6 +18,7 @@ pub mod lookup;
 pub mod message;
 mod model;
 pub mod plurals;
+mod pseudo;
 mod read;
 mod resolve;
 
@@ -26,6 +27,7 @@ pub use check::check;
 pub use formats::EXTENSIONS;
 pub(crate) use formats::is_table_header;
 pub use model::{Notes, Place, StringSet, Text, Translation};
+pub use pseudo::{Pseudo, pseudo_locales};
 pub use read::{find_inputs, read, read_inputs};
 pub use resolve::{Coverage, Resolved, ResolvedText, resolve};
 
@@ -49,6 +51,8 @@ pub struct Options {
     pub source: Option<Language>,
     /// The encoding of files without a byte order mark. By default UTF-8.
     pub encoding: Option<&'static Encoding>,
+    /// Whether to add the pseudo-locales, and in which form.
+    pub pseudo: Option<Pseudo>,
 }
 
 /// What is known of a catalog, short of its bytes.
@@ -81,15 +85,20 @@ pub fn compile(
     options: &Options,
     diagnostics: &mut Diagnostics,
 ) -> Vec<CompiledCatalog> {
-    compile_sets(&mut read(paths, options, diagnostics), diagnostics)
+    compile_sets(&mut read(paths, options, diagnostics), options, diagnostics)
 }
 
 /// The steps of [`compile`] that follow reading.
-pub fn compile_sets(sets: &mut [StringSet], diagnostics: &mut Diagnostics) -> Vec<CompiledCatalog> {
+pub fn compile_sets(
+    sets: &mut [StringSet],
+    options: &Options,
+    diagnostics: &mut Diagnostics,
+) -> Vec<CompiledCatalog> {
     let mut catalogs = Vec::new();
     for set in sets {
         check(set, diagnostics);
-        let resolved = resolve(set, diagnostics);
+        let mut resolved = resolve(set, diagnostics);
+        add_pseudo_locales(&mut resolved, options);
         let encoded: Vec<_> = resolved.par_iter().map(encode).collect();
         for (resolved, bytes) in resolved.iter().zip(encoded) {
             catalogs.extend(diagnostics.take(bytes).map(|bytes| CompiledCatalog {
@@ -108,6 +117,16 @@ pub fn compile_sets(sets: &mut [StringSet], diagnostics: &mut Diagnostics) -> Ve
         catalogs.clear();
     }
     catalogs
+}
+
+/// A pseudo-locale that the files give themselves is left as it is.
+pub(crate) fn add_pseudo_locales(resolved: &mut Vec<Resolved<'_>>, options: &Options) {
+    let Some(form) = options.pseudo else { return };
+    for pseudo in pseudo_locales(&resolved[0], form) {
+        if resolved.iter().all(|real| real.language != pseudo.language) {
+            resolved.push(pseudo);
+        }
+    }
 }
 
 /// A row for each catalog, with its coverage and size.

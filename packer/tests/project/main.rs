@@ -4,5 +4,6 @@ mod allocations;
 mod commands;
 mod config;
 mod incremental;
+mod pseudo;
 mod support;
 mod switching;

@@ -8,5 +8,6 @@ mod keys;
 mod messages;
 mod plurals;
 mod properties;
+mod pseudo;
 mod runtime;
 mod support;

@@ -54,6 +54,13 @@ pub fn markup(text: &str) -> Vec<Markup> {
     PATTERNS.iter().flat_map(of_kind).collect()
 }
 
+/// Each `[img]path[/img]`, whose path is no text.
+pub fn images(text: &str) -> impl Iterator<Item = Range<usize>> {
+    static PATTERN: LazyLock<Regex> =
+        LazyLock::new(|| compiled(r"\[img(?:[ =][^\[\]]*)?\][^\[]*\[/img\]"));
+    PATTERN.find_iter(text).map(|found| found.range())
+}
+
 /// The length of the .NET placeholder with a format or a width that `text` starts with.
 pub(super) fn dotnet_length(text: &str) -> Option<usize> {
     static PATTERN: LazyLock<Regex> = LazyLock::new(|| compiled(&format!("^{DOTNET}")));

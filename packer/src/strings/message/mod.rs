@@ -3,7 +3,7 @@
 mod markup;
 mod parse;
 
-pub use markup::{Markup, MarkupKind, markup};
+pub use markup::{Markup, MarkupKind, images, markup};
 pub use parse::parse;
 
 use crate::language::Language;
