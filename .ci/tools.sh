@@ -5,7 +5,7 @@
 TOOLS=${LEVELPACK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/levelpack}
 TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
 TEST_DATA=$TARGET_DIR/test-data
-CODECS=(nibble)
+CODECS=(nibble dense)
 
 debian_packages() {
   if [[ $(dpkg-query -Wf '${db:Status-Status}\n' "$@" 2>&1 | sort -u) != installed ]]; then
@@ -35,6 +35,19 @@ use_release_rust() {
     rust-std-{aarch64-apple-ios,x86_64-apple-ios}=1.85.0 \
     rust-std-wasm32-unknown-{unknown,emscripten}=1.85.0
   export NATIVE_RUST=$TOOLS/rust-1.85.0
+}
+
+# Makes sure that scripts/native.py can build for the web.
+need_wasm_target() {
+  local target=wasm32-unknown-unknown
+  if [[ -n ${NATIVE_RUST:-} || -d $(rustc --print target-libdir --target $target) ]]; then
+    return
+  elif ! command -v micromamba >/dev/null; then
+    echo "Rust cannot build for the web yet. Run: rustup target add $target" >&2
+    return 1
+  fi
+  echo "This Rust has no $target, so conda-forge's is used. It is kept in $TOOLS." >&2
+  use_release_rust
 }
 
 use_arm_emulators() {
@@ -81,4 +94,17 @@ for_each_codec() {
   for codec in "${CODECS[@]}"; do
     "$@" "$TEST_DATA/$codec/game" "$TEST_DATA/$codec/samples"/*.lpak
   done
+}
+
+use_dotnet() {
+  conda_packages dotnet-8 dotnet-sdk=8
+  export DOTNET_ROOT=$TOOLS/dotnet-8/lib/dotnet DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 \
+    DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_GENERATE_ASPNET_CERTIFICATE=false \
+    DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+  PATH=$DOTNET_ROOT:$PATH
+}
+
+# dotnet_build PROJECT [OPTION]... builds into target/dotnet/bin/NAME/release.
+dotnet_build() {
+  dotnet build "$@" -c Release -v quiet -clp:NoSummary -m:1 --disable-build-servers
 }

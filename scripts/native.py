@@ -1,10 +1,12 @@
 #!/usr/bin/env python3
 """Builds the C library for the given Rust targets, or for this machine, and prints each path.
 
-NATIVE_RUST may name the sysroot of the Rust to use, and NATIVE_PROFILE a Cargo profile.
+NATIVE_RUST may name the sysroot of the Rust to use. NATIVE_GOAL may be `size` or `speed`; by
+default it is size for Android and speed for the rest.
 """
 
 import argparse
+import json
 import os
 import shutil
 import subprocess
@@ -20,10 +22,18 @@ LIBRARIES = TARGET_DIR / "libraries"
 
 # All that the library may ask of a platform: the calls that the compiler itself emits.
 LIBC_IMPORTS = ("memcpy", "memmove", "memset", "memcmp", "bcmp")
-ARCHIVE_IMPORTS = {*LIBC_IMPORTS, "bzero", "multi3", "stack_pointer", "indirect_function_table"}
+APPLE_IMPORTS = ("bzero", "memset_pattern16")
+INT128_HELPERS = ("multi3", "ashlti3", "lshrti3")
+WASM_GLOBALS = ("stack_pointer", "indirect_function_table")
+ARCHIVE_IMPORTS = {*LIBC_IMPORTS, *INT128_HELPERS, *WASM_GLOBALS, *APPLE_IMPORTS}
 
-# Players download these, so they are optimized for size.
-SMALL_TARGETS = ("android", "apple-ios", "wasm32")
+PROFILES = {"speed": "native", "size": "native-small"}
+# The runtime forces inlining for speed. A build for size leaves that to the compiler.
+SMALL_FLAGS = [
+    "--cfg=levelpack_small",
+    "-Cllvm-args=-force-remove-attribute=alwaysinline",
+    "-Cllvm-args=-inline-threshold=25",
+]
 
 Command = Sequence[str | Path]
 
@@ -67,10 +77,14 @@ def compile_crate(target: str, crate_type: str, flags: Sequence[str]) -> Path:
     """Compiles runtime/ffi, and returns the folder of the result."""
     # Each compiler gets a folder, so that taking turns rebuilds nothing.
     build_dir = TARGET_DIR / f"rust-{run([rust_tool('rustc'), '-V']).split()[1]}"
-    is_small = any(part in target for part in SMALL_TARGETS)
-    profile = os.environ.get("NATIVE_PROFILE", "native-small" if is_small else "native")
+    goal = os.environ.get("NATIVE_GOAL", "size" if "android" in target else "speed")
+    if goal not in PROFILES:
+        raise BuildError("NATIVE_GOAL is `size` or `speed`")
+    profile = PROFILES[goal]
     options = ["--locked", "--quiet", "-p", "levelpack-ffi", "--profile", profile]
     options += ["--target", target, "--target-dir", str(build_dir), "--crate-type", crate_type]
+    if goal == "size":
+        options += ["--config", f"target.{target}.rustflags={json.dumps(SMALL_FLAGS)}"]
     run(
         [rust_tool("cargo"), "rustc", *options, "--", *flags],
         RUSTC=str(rust_tool("rustc")),

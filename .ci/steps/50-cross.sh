@@ -37,12 +37,14 @@ run_android_library() {
   for_each_codec "$3" -L "/usr/$2" -E "LD_LIBRARY_PATH=$folder" "$TARGET_DIR/c-test"
 }
 
-# link_ios_archive ARCHIVE ARCHITECTURE PLATFORM
-link_ios_archive() {
+# link_for_ios TARGET ARCHITECTURE PLATFORM
+link_for_ios() {
+  local archive
+  archive=$(scripts/native.py "$1")
   "$llvm/rust-lld" -flavor darwin -arch "$2" -platform_version "$3" 14.0 14.0 -dylib \
-    -u _levelpack_open -undefined dynamic_lookup -fatal_warnings "$1" -o "$TARGET_DIR/ios-test.dylib"
+    -u _levelpack_open -undefined dynamic_lookup -fatal_warnings "$archive" -o "$TARGET_DIR/ios-test.dylib"
   "$llvm/llvm-nm" --defined-only "$TARGET_DIR/ios-test.dylib" | grep ' _levelpack_level$' >/dev/null ||
-    fail "$1 lacks its functions"
+    fail "$archive lacks its functions"
 }
 
 RUSTC=$NATIVE_RUST/bin/rustc "$NATIVE_RUST/bin/cargo" build --locked --quiet \
@@ -60,11 +62,10 @@ echo "The arm64 library has $size bytes."
 run_android_library "$arm64" aarch64-linux-gnu qemu-aarch64
 run_android_library "$armv7" arm-linux-gnueabi qemu-arm
 
-link_ios_archive "$(scripts/native.py aarch64-apple-ios)" arm64 ios
-link_ios_archive "$(scripts/native.py x86_64-apple-ios)" x86_64 ios-simulator
+link_for_ios aarch64-apple-ios arm64 ios
+link_for_ios x86_64-apple-ios x86_64 ios-simulator
 # conda-forge has no build of this target's core library, so it is compiled here.
-simulator=$(RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core scripts/native.py aarch64-apple-ios-sim)
-link_ios_archive "$simulator" arm64 ios-simulator
+RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core link_for_ios aarch64-apple-ios-sim arm64 ios-simulator
 
 # Debian's Emscripten is older than any that Unity ships, so it is the hardest to please.
 debian_packages emscripten

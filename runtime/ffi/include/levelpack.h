@@ -343,13 +343,6 @@ LevelpackStatus levelpack_level_index(const LevelpackFile *pack,
                                       uint32_t id_length,
                                       uint32_t *index);
 
-// The place among a level's words of the one whose text is exactly `guess`.
-LevelpackStatus levelpack_level_find(const LevelpackFile *pack,
-                                     uint32_t index,
-                                     const char *guess,
-                                     uint32_t guess_length,
-                                     uint32_t *word_index);
-
 // Writes a level on its own, with its language, id and attributes, and sets `length`.
 // `levelpack_open` reads it back as a `LEVELPACK_SINGLE_LEVEL`.
 LevelpackStatus levelpack_level_bytes(const LevelpackFile *pack,

@@ -2,7 +2,7 @@
 
 use crate::{
     Failure, LEVELPACK_NO_SUCH_WORD, LevelpackFile, LevelpackSpan, LevelpackStatus, LevelpackText,
-    Writer, level_of, list, pointer, status_of,
+    Writer, as_pack, level_of, list, pointer, status_of,
 };
 
 /// In place of a word's index: the level itself.
@@ -30,16 +30,12 @@ pub unsafe extern "C" fn levelpack_attributes(
 ) -> LevelpackStatus {
     status_of(|| {
         // SAFETY: the crate's contract.
-        let (level, places, count, mut text) = unsafe {
+        let (pack, places, count, mut text) = unsafe {
             let places = pointer::outputs(attributes, capacity)?;
             let text = Writer::new(text)?;
-            (
-                level_of(pack, index)?,
-                places,
-                pointer::output(count)?,
-                text,
-            )
+            (as_pack(pack)?, places, pointer::output(count)?, text)
         };
+        let level = level_of(pack, index)?;
         let found = match word_index {
             LEVELPACK_WHOLE_LEVEL => Some(level.attributes()),
             _ => (level.words().nth(word_index as usize)).map(|word| word.attributes()),

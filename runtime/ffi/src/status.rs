@@ -40,25 +40,25 @@ pub const LEVELPACK_NO_SUCH_LANGUAGE: LevelpackStatus = 14;
 /// A status as an English phrase. This text alone ends in a zero, and it is never freed.
 #[unsafe(no_mangle)]
 pub extern "C" fn levelpack_status_text(status: LevelpackStatus) -> *const c_char {
-    let text = match status {
-        LEVELPACK_OK => c"done",
-        LEVELPACK_INVALID_ARGUMENT => c"an argument is null or invalid",
-        LEVELPACK_BUFFER_TOO_SMALL => c"a buffer is too small",
-        LEVELPACK_NOT_OPEN => c"no file of this kind is open",
-        LEVELPACK_WRONG_FILE_TYPE => c"not a Levelpack file of the expected kind",
-        LEVELPACK_UNSUPPORTED_VERSION => c"the file has another format version",
-        LEVELPACK_TRUNCATED => c"the file is cut short",
-        LEVELPACK_CHECKSUM_MISMATCH => c"the file is damaged: its checksum differs",
-        LEVELPACK_CORRUPT => c"the file is damaged: its parts do not fit together",
-        LEVELPACK_NO_SUCH_LEVEL => c"no such level",
-        LEVELPACK_NO_SUCH_WORD => c"no such word",
-        LEVELPACK_NO_SUCH_KEY => c"no string has this key",
-        LEVELPACK_STALE_ID => c"the string id comes from another build",
-        LEVELPACK_MISSING_ARGUMENT => c"the message needs another argument",
-        LEVELPACK_NO_SUCH_LANGUAGE => c"the build has no such language",
-        _ => c"unknown status",
-    };
-    text.as_ptr()
+    // In the order of the numbers. One string, since a table of pointers would double the size.
+    const TEXTS: &str = "done\0\
+        an argument is null or invalid\0\
+        a buffer is too small\0\
+        no file of this kind is open\0\
+        not a Levelpack file of the expected kind\0\
+        the file has another format version\0\
+        the file is cut short\0\
+        the file is damaged: its checksum differs\0\
+        the file is damaged: its parts do not fit together\0\
+        no such level\0\
+        no such word\0\
+        no string has this key\0\
+        the string id comes from another build\0\
+        the message needs another argument\0\
+        the build has no such language\0";
+    let mut texts = TEXTS.as_bytes().split_inclusive(|&byte| byte == 0);
+    let text = texts.nth(status as usize).unwrap_or(b"unknown status\0");
+    text.as_ptr().cast()
 }
 
 /// A status other than `LEVELPACK_OK`.

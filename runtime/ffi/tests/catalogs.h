@@ -7,8 +7,11 @@ static uint64_t id_of(const LevelpackFile *catalog, const char *key) {
 }
 
 static LevelpackArgument count_of(int64_t number, uint32_t places) {
-  return (LevelpackArgument){
-      .kind = LEVELPACK_NUMBER, .name = "count", .name_length = 5, .number = number, .places = places};
+  return (LevelpackArgument){.kind = LEVELPACK_NUMBER,
+                             .name = "count",
+                             .name_length = 5,
+                             .number = number,
+                             .places = places};
 }
 
 static void formats_english(const LevelpackFile *catalog) {
@@ -23,7 +26,8 @@ static void formats_english(const LevelpackFile *catalog) {
   CHECK(result_is("1.50 words"));
   OK(levelpack_string_format(catalog, greeting, 0, both, 2, &wide));
   CHECK(WIDE_READS(((LevelpackSpan){0, wide.length}), u"Hello, {x}é!"));
-  CHECK(levelpack_string_format(catalog, greeting, 0, both, 1, &wide) == LEVELPACK_MISSING_ARGUMENT);
+  CHECK(levelpack_string_format(catalog, greeting, 0, both, 1, &wide) ==
+        LEVELPACK_MISSING_ARGUMENT);
 
   LevelpackText small = {malloc(4), LEVELPACK_UTF8, 4, 0};
   TOO_SMALL(levelpack_string_format(catalog, greeting, 0, both, 2, &small));

@@ -7,8 +7,9 @@
 
 static int passed, failed;
 
-#define CHECK(condition) \
-  ((condition) ? passed++ : (printf("%s:%d: failed: %s\n", __FILE__, __LINE__, #condition), failed++))
+#define CHECK(condition)                                                                           \
+  ((condition) ? passed++                                                                          \
+               : (printf("%s:%d: failed: %s\n", __FILE__, __LINE__, #condition), failed++))
 #define OK(call) CHECK((call) == LEVELPACK_OK)
 #define INVALID(call) CHECK((call) == LEVELPACK_INVALID_ARGUMENT)
 #define TOO_SMALL(call) CHECK((call) == LEVELPACK_BUFFER_TOO_SMALL)
@@ -23,15 +24,17 @@ static LevelpackText narrow = {narrow_units, LEVELPACK_UTF8, ROOM, 0};
 static LevelpackText wide = {wide_units, LEVELPACK_UTF16, ROOM, 0};
 
 static int reads(LevelpackSpan span, const char *expected) {
-  return span.length == strlen(expected) && !memcmp(narrow_units + span.start, expected, span.length);
+  return span.length == strlen(expected) &&
+         !memcmp(narrow_units + span.start, expected, span.length);
 }
 
 static int result_is(const char *expected) {
   return reads((LevelpackSpan){0, narrow.length}, expected);
 }
 
-#define WIDE_READS(span, literal) \
-  ((span).length == sizeof literal / 2 - 1 && !memcmp(wide_units + (span).start, literal, sizeof literal - 2))
+#define WIDE_READS(span, literal)                                                                  \
+  ((span).length == sizeof literal / 2 - 1 &&                                                      \
+   !memcmp(wide_units + (span).start, literal, sizeof literal - 2))
 
 static const char *game_folder;
 

@@ -35,15 +35,12 @@ static void keeps_long_tiles_whole(const LevelpackFile *pack) {
   CHECK(WIDE_READS(words[0].text, u"ANY𐐀") && WIDE_READS(level.id, u"tiles"));
 }
 
-static void finds_levels_and_words(const LevelpackFile *pack) {
+static void finds_levels_by_id(const LevelpackFile *pack) {
   uint32_t index;
   OK(levelpack_level_index(pack, UTF8("wörld-2/1"), &index));
   CHECK(index == 1);
   CHECK(levelpack_level_index(pack, UTF8("7"), &index) == LEVELPACK_NO_SUCH_LEVEL);
-  OK(levelpack_level_find(pack, 0, UTF8("DOG"), &index));
-  CHECK(index == 2);
-  CHECK(levelpack_level_find(pack, 0, UTF8("LOG"), &index) == LEVELPACK_NO_SUCH_WORD);
-  INVALID(levelpack_level_find(pack, 0, UTF8("\xff"), &index));
+  INVALID(levelpack_level_index(pack, UTF8("\xff"), &index));
 }
 
 static void lists_attributes(const LevelpackFile *pack) {
@@ -132,7 +129,6 @@ static void refuses_bad_level_arguments(const LevelpackFile *pack) {
   INVALID(levelpack_language(pack, NULL));
   INVALID(levelpack_level_index(pack, NULL, 0, &out));
   INVALID(levelpack_level_index(pack, UTF8("007"), NULL));
-  INVALID(levelpack_level_find(pack, 0, UTF8("DOG"), NULL));
   INVALID(levelpack_level_bytes(pack, 0, NULL, 9, &out));
   INVALID(levelpack_level_bytes(pack, 0, narrow_units, ROOM, NULL));
   INVALID(levelpack_attributes(pack, 0, 0, NULL, 1, &out, &narrow));
@@ -143,7 +139,7 @@ static void refuses_bad_level_arguments(const LevelpackFile *pack) {
 static void test_levels(const LevelpackFile *pack) {
   gives_a_level_as_typed(pack);
   keeps_long_tiles_whole(pack);
-  finds_levels_and_words(pack);
+  finds_levels_by_id(pack);
   lists_attributes(pack);
   sends_a_level_alone(pack);
   reads_every_level(pack);

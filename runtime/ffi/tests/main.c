@@ -28,6 +28,8 @@ static void says_why_a_file_does_not_open(void) {
   CHECK(OPEN(LEVELPACK_PACK, bytes.length, 0) == LEVELPACK_UNSUPPORTED_VERSION);
   CHECK(file.found_version == 200 && file.supported_version > 0 && file.supported_version < 200);
   CHECK(!strcmp(levelpack_status_text(LEVELPACK_TRUNCATED), "the file is cut short"));
+  CHECK(strstr(levelpack_status_text(LEVELPACK_NO_SUCH_LANGUAGE), "no such language"));
+  CHECK(!strcmp(levelpack_status_text(-1), "unknown status"));
   free(bytes.data);
 }
 
@@ -52,7 +54,8 @@ static int is_inside(LevelpackSpan span) {
 
 static int level_is_inside_text(void) {
   int inside = is_inside(level.id) && level.tile_count <= LEVELPACK_MAX_TILES;
-  for (uint32_t at = 0; at < LEVELPACK_MAX_TILES; at++) inside &= is_inside(tile(at));
+  for (uint32_t at = 0; at < LEVELPACK_MAX_TILES; at++)
+    inside &= is_inside(tile(at));
   for (uint32_t at = 0; at < level.word_count; at++)
     inside &= is_inside(words[at].text) && words[at].tile_count <= LEVELPACK_MAX_TILES;
   return inside;

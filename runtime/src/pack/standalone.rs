@@ -32,7 +32,7 @@ impl<'a> Level<'a> {
         extent.add(&outline, words);
         let layout = extent.layout();
         let mut record = SliceSink::new(&mut []);
-        layout.write_record(&mut record, &outline, words);
+        layout.write_record(&mut record as &mut dyn BitSink, &outline, words);
 
         let mut preamble = Preamble::new(Codec::Nibble, format::has_explicit_roles(self.file), 1);
         let mut sink = SliceSink::new(buffer);

@@ -15,6 +15,9 @@ use super::{
 };
 use crate::pack::format::{MAX_TILES, Outline, Tiles, nibble::Record};
 
+/// It takes 5 KB, which a C library built for size does without.
+const WIDE_UTF8_BY_VECTOR: bool = !cfg!(levelpack_small);
+
 /// The widest tile, and whether the processor has a byte shuffle.
 #[derive(Clone, Copy)]
 enum Method {
@@ -101,7 +104,7 @@ impl LetterTable {
     ) -> &'b str {
         let length = match self.method {
             Method::OneByte(vectors) => self.planes.one_byte(vectors, nibbles, len, buffer),
-            Method::TwoBytes(vectors) if len <= 8 => {
+            Method::TwoBytes(vectors) if WIDE_UTF8_BY_VECTOR && len <= 8 => {
                 self.planes.two_bytes(vectors, nibbles, len, buffer)
             }
             _ => return self.spell_rarer_utf8(file, nibbles, len, buffer),
@@ -119,7 +122,7 @@ impl LetterTable {
         buffer: &'b mut TextBuffer<u8>,
     ) -> &'b str {
         let by_vector = match self.method {
-            Method::ThreeBytes(vectors) if len <= 5 => {
+            Method::ThreeBytes(vectors) if WIDE_UTF8_BY_VECTOR && len <= 5 => {
                 self.planes.three_bytes(vectors, nibbles, len, buffer)
             }
             Method::Clusters => {
