@@ -1,0 +1,50 @@
+#!/usr/bin/env bash
+# The Unity package: its archive, and its C# under .NET and Mono with the archive's own library.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+source .ci/tools.sh
+
+use_release_rust
+use_dotnet
+# mono-devel has the netstandard facade.
+debian_packages mono-runtime mono-devel zip zipalign
+test_data
+
+scripts/unity_meta.py
+installed=$TEST_DATA/installed
+mkdir "$installed"
+scripts/package.py --packer-profile dev --output "$installed"
+tar -xzf "$installed"/*.tgz -C "$installed"
+python3 runtime/unity/Tests~/check_package.py "$installed/package"
+export LEVELPACK_PACKAGE=$installed/package LD_LIBRARY_PATH=$installed/package/Plugins/Linux
+# As some unpackers leave it.
+chmod -x "$LEVELPACK_PACKAGE/Tools~/linux/levelpack"
+
+# make_apk NAME ZIP_OPTION PATH...
+make_apk() {
+  zip -qrX "$2" unaligned.zip "${@:3}"
+  zipalign -p 4 unaligned.zip "$1"
+  rm unaligned.zip
+}
+
+for codec in "${CODECS[@]}"; do (
+  cd "$TEST_DATA/$codec"
+  mkdir -p assets lib/arm64-v8a
+  cp -r game assets/levelpack
+  cp "$LEVELPACK_PACKAGE/Plugins/Android/arm64-v8a/liblevelpack.so" lib/arm64-v8a
+  make_apk base.apk -0 lib
+  make_apk stored.apk -0 lib assets
+  make_apk deflated.apk -9 assets
+); done
+
+projects=runtime/unity/Tests~
+dotnet format whitespace --folder runtime/unity --verify-no-changes
+dotnet format whitespace --folder benches/bindings/csharp --verify-no-changes
+dotnet_build benches/bindings/csharp
+for platform in UNITY_ANDROID UNITY_EDITOR; do
+  dotnet_build "$projects/UnityCheck" -p:UnityPlatform=$platform
+done
+dotnet_build "$projects/Tests" -p:GeneratedKeys="$TEST_DATA/nibble/project/Keys.cs"
+for runtime in dotnet mono; do
+  for_each_codec "$runtime" target/dotnet/bin/Levelpack.Tests/release/Levelpack.Tests.dll
+done

@@ -1,0 +1,84 @@
+# Builds the Unity package for every platform. docs/releasing.md describes it.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+env:
+  # Later versions make WebAssembly that the Emscripten in Unity refuses.
+  LIBRARY_RUST: "1.85.0"
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  desktop:
+    strategy:
+      matrix:
+        include:
+          - os: windows-latest
+            targets: x86_64-pc-windows-msvc
+          - os: macos-latest
+            targets: aarch64-apple-darwin,x86_64-apple-darwin
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Build the Editor's library and the packer
+        env:
+          TARGETS: ${{ matrix.targets }}
+        run: |
+          rustup toolchain install stable "$LIBRARY_RUST" --profile minimal --no-self-update --target "$TARGETS"
+          rustup default stable
+          NATIVE_RUST=$(rustc "+$LIBRARY_RUST" --print sysroot) python scripts/package.py --output dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: part-${{ matrix.os }}
+          path: dist/*.tgz
+
+  package:
+    needs: desktop
+    # An old glibc, so that the packer starts wherever the Editor does.
+    runs-on: ubuntu-22.04
+    permissions:
+      contents: write
+    env:
+      TARGETS: >-
+        aarch64-linux-android armv7-linux-androideabi x86_64-linux-android
+        aarch64-apple-ios aarch64-apple-ios-sim x86_64-apple-ios
+        wasm32-unknown-emscripten wasm32-unknown-unknown
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: part-*
+          path: parts
+      - name: Build the rest, and join the parts
+        run: |
+          rustup toolchain install stable --profile minimal --no-self-update
+          rustup toolchain install "$LIBRARY_RUST" --profile minimal --no-self-update \
+            --component llvm-tools --target "${TARGETS// /,}"
+          rustup default stable
+          NATIVE_RUST=$(rustc "+$LIBRARY_RUST" --print sysroot) \
+            python scripts/package.py --complete --merge parts/*/*.tgz --output dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: unity-package
+          path: dist/*.tgz
+      - name: Draft the release
+        if: github.ref_type == 'tag'
+        env:
+          GH_TOKEN: ${{ github.token }}
+        # The file's name fails this step if the tag and the package differ in version.
+        run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes "dist/com.levelpack.unity-${GITHUB_REF_NAME#v}.tgz"

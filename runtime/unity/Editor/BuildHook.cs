@@ -1,0 +1,65 @@
+#nullable enable
+using System;
+using System.IO;
+using UnityEditor;
+using UnityEditor.Build;
+using UnityEngine;
+using PackageInfo = UnityEditor.PackageManager.PackageInfo;
+
+namespace Levelpack.Editor
+{
+    /// <summary>Builds the project's <c>levelpack.toml</c> into StreamingAssets, before a player build and before Play.</summary>
+    public sealed class BuildHook : BuildPlayerProcessor
+    {
+        private const string Output = "Assets/StreamingAssets/" + StreamingContent.FolderName;
+
+        private static string ProjectRoot => Path.GetDirectoryName(Application.dataPath)!;
+
+        private static bool HasConfig => File.Exists(Path.Combine(ProjectRoot, Packer.ConfigName));
+
+        /// <summary>Builds now, and logs any problems. False if there were errors.</summary>
+        public static bool Build()
+        {
+            string package = PackageInfo.FindForAssembly(typeof(BuildHook).Assembly).resolvedPath;
+            bool succeeded = Packer.TryBuild(package, ProjectRoot, Output, out string messages);
+            if (!succeeded)
+                Debug.LogError($"Levelpack: {messages}");
+            else if (messages.Length > 0)
+                Debug.LogWarning($"Levelpack: {messages}");
+            AssetDatabase.Refresh();
+            return succeeded;
+        }
+
+        /// <inheritdoc/>
+        public override void PrepareForBuild(BuildPlayerContext buildPlayerContext)
+        {
+            ChooseIosLibraries();
+            if (HasConfig && !Build())
+                throw new BuildFailedException("Levelpack found errors. The Console lists them.");
+        }
+
+        [MenuItem("Tools/Levelpack/Build")]
+        private static void BuildFromMenu() => Build();
+
+        [InitializeOnLoadMethod]
+        private static void BuildBeforePlay() => EditorApplication.playModeStateChanged += change =>
+        {
+            if (change == PlayModeStateChange.ExitingEditMode && HasConfig && !Build())
+                EditorApplication.isPlaying = false;
+        };
+
+        /// <summary>A plug-in's settings cannot tell a device from the simulator, and Xcode refuses the wrong one.</summary>
+        private static void ChooseIosLibraries()
+        {
+            string folder = PackageInfo.FindForAssembly(typeof(BuildHook).Assembly).assetPath + "/Plugins/iOS/";
+            foreach (PluginImporter plugin in PluginImporter.GetAllImporters())
+            {
+                if (plugin.assetPath.StartsWith(folder, StringComparison.Ordinal))
+                    plugin.SetIncludeInBuildDelegate(SuitsIosSdk);
+            }
+        }
+
+        private static bool SuitsIosSdk(string path) =>
+            path.Contains("simulator", StringComparison.Ordinal) == (PlayerSettings.iOS.sdkVersion == iOSSdkVersion.SimulatorSDK);
+    }
+}

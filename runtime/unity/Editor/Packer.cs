@@ -1,0 +1,52 @@
+#nullable enable
+using System.Diagnostics;
+using System.IO;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Levelpack.Editor
+{
+    /// <summary>Runs the <c>levelpack</c> executable. It needs nothing of Unity's.</summary>
+    internal static class Packer
+    {
+        public const string ConfigName = "levelpack.toml";
+
+        private static bool IsWindows => RuntimeInformation.IsOSPlatform(OSPlatform.Windows);
+
+        /// <summary>Builds a project into a folder below it, and gives the warnings and errors.</summary>
+        public static bool TryBuild(string packageRoot, string projectRoot, string output, out string messages) =>
+            TryRun(Locate(packageRoot), $"build {ConfigName} -o \"{output}\"", projectRoot, out messages);
+
+        /// <summary>The package's own executable, or else the one on the PATH.</summary>
+        private static string Locate(string packageRoot)
+        {
+            string system = IsWindows ? "windows" : RuntimeInformation.IsOSPlatform(OSPlatform.OSX) ? "macos" : "linux";
+            string name = IsWindows ? "levelpack.exe" : "levelpack";
+            string folder = Path.GetFullPath(Path.Combine(packageRoot, "Tools~", system));
+            if (!File.Exists(Path.Combine(folder, name)))
+                return name;
+            // Unpacking the package may have lost the permission. If this fails, so will the run.
+            if (!IsWindows)
+                TryRun("chmod", $"+x {name}", folder, out _);
+            return Path.Combine(folder, name);
+        }
+
+        private static bool TryRun(string program, string arguments, string directory, out string messages)
+        {
+            using Process process = Process.Start(new ProcessStartInfo(program, arguments)
+            {
+                WorkingDirectory = directory,
+                UseShellExecute = false,
+                CreateNoWindow = true,
+                RedirectStandardOutput = true,
+                RedirectStandardError = true,
+                StandardErrorEncoding = Encoding.UTF8,
+            })!;
+            // The table of sizes is dropped as it comes, so that a full pipe never stalls the packer.
+            process.BeginOutputReadLine();
+            messages = process.StandardError.ReadToEnd().Trim();
+            process.WaitForExit();
+            return process.ExitCode == 0;
+        }
+    }
+}

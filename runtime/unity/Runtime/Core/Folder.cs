@@ -1,0 +1,67 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.IO.Compression;
+using System.Threading.Tasks;
+using Levelpack.Interop;
+
+namespace Levelpack
+{
+    /// <summary>Where the output of <c>levelpack build</c> is. Paths in it have <c>/</c> between their parts.</summary>
+    public sealed class Folder
+    {
+        private readonly Func<string, Source>? find;
+        private readonly Func<string, Task<byte[]>>? download;
+
+        /// <summary>A folder that a function looks into.</summary>
+        public Folder(Func<string, Source> find) => this.find = Require.NotNull(find, nameof(find));
+
+        private Folder(Func<string, Task<byte[]>> download) => this.download = download;
+
+        /// <summary>A directory whose files are read into memory.</summary>
+        public static Folder FromDirectory(string directory) => new(path => Source.FromFile(Path.Combine(directory, path)));
+
+        /// <summary>A directory whose files are mapped. Nobody may write to them while they are open.</summary>
+        public static Folder FromMappedDirectory(string directory) => new(path => Source.FromMappedFile(Path.Combine(directory, path)));
+
+        /// <summary>Files that a function fetches. Only the methods that end in <c>Async</c> can use them.</summary>
+        public static Folder FromDownloads(Func<string, Task<byte[]>> download) => new(Require.NotNull(download, nameof(download)));
+
+        /// <summary>A directory, such as <c>assets/levelpack</c>, inside an app's APKs. The first that has a file wins.</summary>
+        public static Folder FromArchives(string directory, params string[] archivePaths)
+        {
+            string prefix = directory.Length == 0 ? "" : directory.TrimEnd('/') + "/";
+            var sources = new Dictionary<string, Source>();
+            foreach (string archivePath in archivePaths)
+                ListArchive(archivePath, prefix, sources);
+            return new Folder(path => sources.TryGetValue(prefix + path, out Source? source)
+                ? source
+                : throw new FileNotFoundException($"{prefix}{path} is not in {string.Join(" or ", archivePaths)}.", path));
+        }
+
+        internal Source Find(string path) => find != null
+            ? find(path)
+            : throw new InvalidOperationException("These files are downloaded: use the method that ends in Async.");
+
+        internal async Task<Source> FindAsync(string path) =>
+            download != null ? Source.FromBytes(await download(path)).Named(path) : Find(path);
+
+        /// <summary>Notes each stored entry's range, since an APK's list of files is too long to read at every switch.</summary>
+        private static void ListArchive(string archivePath, string prefix, Dictionary<string, Source> sources)
+        {
+            using FileStream file = File.OpenRead(archivePath);
+            using var archive = new ZipArchive(file, ZipArchiveMode.Read);
+            foreach (ZipArchiveEntry entry in archive.Entries)
+            {
+                if (!entry.FullName.StartsWith(prefix, StringComparison.Ordinal))
+                    continue;
+                using Stream content = entry.Open();
+                Source source = Source.FromArchive(archivePath, entry.FullName);
+                if (Source.StoredOffset(entry, content, file) is long offset)
+                    source = Source.FromMappedRange(archivePath, offset, entry.Length).Named(source.ToString());
+                sources.TryAdd(entry.FullName, source);
+            }
+        }
+    }
+}

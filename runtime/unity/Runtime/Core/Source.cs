@@ -1,0 +1,67 @@
+#nullable enable
+using System;
+using System.IO;
+using System.IO.Compression;
+using Levelpack.Interop;
+
+namespace Levelpack
+{
+    /// <summary>Where a pack's or a catalog's bytes come from. Nothing is read until it is opened.</summary>
+    public sealed class Source
+    {
+        private readonly string name;
+        private readonly Func<Block> load;
+
+        private Source(string name, Func<Block> load) => (this.name, this.load) = (name, load);
+
+        /// <summary>The same as <see cref="FromBytes"/>.</summary>
+        public static implicit operator Source(byte[] bytes) => FromBytes(Require.NotNull(bytes, nameof(bytes)));
+
+        /// <summary>Bytes in memory. Opening copies them, so they are free for reuse afterwards.</summary>
+        public static Source FromBytes(ReadOnlyMemory<byte> bytes) => new($"{bytes.Length} bytes", () => Block.Copy(bytes.Span));
+
+        /// <summary>A file that is read into memory, and may then change or be deleted.</summary>
+        public static Source FromFile(string path) => OfFile(path, file => Block.Read(file, file.Length));
+
+        /// <summary>A file that is mapped. Nobody may write to it while it is open, as in an installed app.</summary>
+        public static Source FromMappedFile(string path) => OfFile(path, file => Block.Map(file, 0, file.Length));
+
+        /// <summary>A mapped range of such a file, at any offset. Play Asset Delivery gives these.</summary>
+        public static Source FromMappedRange(string path, long offset, long length) =>
+            OfFile(path, file => Block.Map(file, offset, length));
+
+        /// <summary>An entry of an APK or another zip: mapped if it is stored, and otherwise read into memory.</summary>
+        public static Source FromArchive(string archivePath, string entryName) => OfFile(archivePath, file =>
+        {
+            using var archive = new ZipArchive(file, ZipArchiveMode.Read, leaveOpen: true);
+            ZipArchiveEntry entry = archive.GetEntry(entryName)
+                ?? throw new FileNotFoundException($"{archivePath} has no entry {entryName}.", entryName);
+            using Stream content = entry.Open();
+            return StoredOffset(entry, content, file) is long offset
+                ? Block.Map(file, offset, entry.Length)
+                : Block.Read(content, entry.Length);
+        }).Named($"{entryName} in {archivePath}");
+
+        /// <summary>Its name in messages.</summary>
+        public override string ToString() => name;
+
+        internal Block Load() => load();
+
+        internal Source Named(string newName) => new(newName, load);
+
+        /// <summary>Where an entry's bytes start in the archive, unless they are compressed.</summary>
+        internal static long? StoredOffset(ZipArchiveEntry entry, Stream content, Stream archive)
+        {
+            if (content is DeflateStream || entry.CompressedLength != entry.Length)
+                return null;
+            // ZipArchive keeps the offset to itself, but a stored entry reads straight from the file.
+            return content.ReadByte() < 0 ? 0 : archive.Position - 1;
+        }
+
+        private static Source OfFile(string path, Func<FileStream, Block> load) => new(Require.NotNull(path, nameof(path)), () =>
+        {
+            using var file = new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.Read | FileShare.Delete);
+            return load(file);
+        });
+    }
+}
