@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# The JavaScript wrapper in Node.js, and the sample game in Chromium.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+source .ci/tools.sh
+
+use_release_rust
+debian_packages chromium fonts-noto-core fonts-noto-cjk
+test_data
+library=$(scripts/native.py wasm32-unknown-unknown)
+
+cd runtime/web
+npm ci --silent
+npm run --silent lint
+env TEST_DATA="$TEST_DATA" CODECS="${CODECS[*]}" LEVELPACK_WASM="$library" \
+  node --expose-gc test/wrapper.test.js
+node test/game.test.js

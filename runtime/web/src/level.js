@@ -1,0 +1,160 @@
+import { ATTRIBUTE, KIND, LEVEL, MAX_WORDS, WHOLE_LEVEL, WORD } from "./abi.js";
+import { library } from "./library.js";
+
+/** @import { Bytes, File } from "./library.js" */
+
+const DIRECTIONS = /** @type {const} */ (["horizontal", "vertical", "none"]);
+
+/** A wheel of tiles, the words that it spells, and their grid. */
+export class Level {
+  #file;
+
+  /**
+   * Levels come from a `Pack` or from `fromBytes`.
+   * @param {File} file @param {string} language @param {number} index
+   */
+  constructor(file, language, index) {
+    const lib = library();
+    const words = lib.items.reserve(MAX_WORDS * WORD.size);
+    const text = lib.read(
+      (text) => lib.call.levelpack_level(file.address, index, lib.result, words, MAX_WORDS, text),
+      String(index),
+    );
+    const { view } = lib.heap;
+    this.#file = file;
+    /** The `level` cell of the input. Save progress by this: it stays when levels are added. */
+    this.id = lib.span(text, lib.result + LEVEL.id);
+    /** Its place in the pack, from 0. */
+    this.index = index;
+    this.language = language;
+    /** The grid's columns; 0 without a grid. */
+    this.width = view.getUint8(lib.result + LEVEL.width);
+    this.height = view.getUint8(lib.result + LEVEL.height);
+    /** The wheel's tiles in order. A tile may be several characters long. */
+    this.letters = readLetters(view, lib.result, text);
+    /** @type {Word[]} */
+    this.words = [];
+    for (let at = 0, count = lib.uint32(lib.result + LEVEL.wordCount); at < count; at++) {
+      const address = words + at * WORD.size;
+      this.words.push(new Word(this, file, at, lib.span(text, address + WORD.text), view, address));
+    }
+  }
+
+  /** Reads what `toBytes` wrote, and verifies its checksum. @param {Bytes} bytes */
+  static fromBytes(bytes) {
+    const file = library().open(KIND.singleLevel, bytes);
+    return new Level(file, languageOf(file), 0);
+  }
+
+  /** The input's other columns, as typed. */
+  get attributes() {
+    return readAttributes(this.#file, this.index, WHOLE_LEVEL);
+  }
+
+  /** The word whose text is exactly `guess`. @param {string} guess */
+  find(guess) {
+    return this.words.find((word) => word.value === guess);
+  }
+
+  /** The tile in a column and a row, if a word covers it. @param {number} x @param {number} y */
+  cell(x, y) {
+    const cells = this.words.flatMap((word) => word.cells);
+    return cells.find((cell) => cell.x === x && cell.y === y)?.tile;
+  }
+
+  /** The level on its own, with its language, id and attributes. */
+  toBytes() {
+    const lib = library();
+    for (let length = 0; ; ) {
+      const room = lib.items.reserve(length);
+      const { address } = this.#file;
+      const status = lib.call.levelpack_level_bytes(
+        address,
+        this.index,
+        room,
+        lib.items.size,
+        lib.number,
+      );
+      length = lib.uint32(lib.number);
+      if (lib.check(status, this.id, "buffer-too-small"))
+        return lib.heap.bytes(room, length).slice();
+    }
+  }
+}
+
+/** One word of a `Level`. */
+export class Word {
+  #level;
+  #file;
+  #firstTiles;
+  #lastTiles;
+  #tileCount;
+
+  /**
+   * @param {Level} level @param {File} file @param {number} index @param {string} value
+   * @param {DataView} view @param {number} address
+   */
+  constructor(level, file, index, value, view, address) {
+    this.#level = level;
+    this.#file = file;
+    this.#firstTiles = view.getInt32(address + WORD.tiles, true);
+    this.#lastTiles = view.getInt32(address + WORD.tiles + 4, true);
+    this.#tileCount = view.getUint8(address + WORD.tileCount);
+    this.value = value;
+    /** Its place among the level's words, from 0. */
+    this.index = index;
+    this.direction = DIRECTIONS[view.getUint8(address + WORD.direction)] ?? "none";
+    /** The first tile's column and row, from 0 at the top. Both are 0 outside the grid. */
+    this.x = view.getUint8(address + WORD.x);
+    this.y = view.getUint8(address + WORD.y);
+    /** @type {"answer" | "bonus"} */
+    this.role = view.getUint8(address + WORD.role) ? "bonus" : "answer";
+  }
+
+  /** Its tiles, in reading order. @returns {string[]} */
+  get tiles() {
+    return Array.from({ length: this.#tileCount }, (_, at) => {
+      const eight = at < 8 ? this.#firstTiles : this.#lastTiles;
+      return this.#level.letters[(eight >> (4 * (at % 8))) & 15] ?? "";
+    });
+  }
+
+  /** The cells that it covers: none, if it is not in the grid. */
+  get cells() {
+    if (this.direction === "none") return [];
+    const [right, down] = this.direction === "horizontal" ? [1, 0] : [0, 1];
+    return this.tiles.map((tile, at) => ({ x: this.x + right * at, y: this.y + down * at, tile }));
+  }
+
+  /** The columns that were packed for each word. @returns {Map<string, string>} */
+  get attributes() {
+    return readAttributes(this.#file, this.#level.index, this.index);
+  }
+}
+
+/** @param {File} file */
+export function languageOf(file) {
+  const lib = library();
+  return lib.read((text) => lib.call.levelpack_language(file.address, text));
+}
+
+/** @param {DataView} view @param {number} level @param {string} text */
+function readLetters(view, level, text) {
+  const letters = [];
+  for (let tile = 0; tile < view.getUint8(level + LEVEL.tileCount); tile++) {
+    const start = level + LEVEL.tileStarts + 2 * tile;
+    letters.push(text.slice(view.getUint16(start, true), view.getUint16(start + 2, true)));
+  }
+  return letters;
+}
+
+/** @param {File} file @param {number} level @param {number} word */
+function readAttributes(file, level, word) {
+  const lib = library();
+  const { text, items } = lib.readList(ATTRIBUTE.size, (...list) =>
+    lib.call.levelpack_attributes(file.address, level, word, ...list),
+  );
+  return new Map(
+    items.map((at) => [lib.span(text, at + ATTRIBUTE.name), lib.span(text, at + ATTRIBUTE.value)]),
+  );
+}

@@ -1,0 +1,200 @@
+import { FILE, LEVEL, STATUSES, TEXT, UTF16 } from "./abi.js";
+import { Heap, Scratch } from "./heap.js";
+
+/** @import { Exports } from "./abi.js" */
+/** @typedef {(typeof STATUSES)[number]} Status */
+/** @typedef {Uint8Array | ArrayBuffer} Bytes */
+
+const encoder = new TextEncoder();
+const CHUNK = 8192;
+
+/** A file is damaged, or lacks what was asked for. */
+export class LevelpackError extends Error {
+  /** @param {Status} status @param {string} message */
+  constructor(status, message) {
+    super(message);
+    this.name = "LevelpackError";
+    this.status = status;
+  }
+}
+
+/** The WebAssembly instance, and the ways of passing values through its memory. */
+class Library {
+  #input;
+  #text;
+  #textStruct;
+  #finalizer;
+
+  /** @param {Exports} exports */
+  constructor(exports) {
+    this.call = exports;
+    this.heap = new Heap(exports.memory);
+    /** Where a call writes its struct. A level's is the largest. */
+    this.result = this.heap.allocate(LEVEL.size);
+    /** Where a call writes a count, an index or an id. */
+    this.number = this.heap.allocate(8);
+    /** Where a call writes a list. */
+    this.items = new Scratch(this.heap, 4096);
+    this.#input = new Scratch(this.heap, 1024);
+    this.#text = new Scratch(this.heap, 16384);
+    this.#textStruct = this.heap.allocate(TEXT.size);
+    this.#finalizer = new FinalizationRegistry((/** @type {[number, number]} */ block) =>
+      this.heap.release(...block),
+    );
+  }
+
+  /** @param {number} address */
+  uint32(address) {
+    return this.heap.view.getUint32(address, true);
+  }
+
+  /** The piece of `text` that a span names. @param {string} text @param {number} address */
+  span(text, address) {
+    const start = this.uint32(address);
+    return text.slice(start, start + this.uint32(address + 4));
+  }
+
+  /**
+   * Passes texts in as UTF-8, and gives the address and length of each.
+   * @template {string[]} Texts
+   * @param {[...Texts]} texts
+   */
+  write(...texts) {
+    let address = this.#input.reserve(texts.reduce((sum, text) => sum + 3 * text.length, 0));
+    const places = texts.map((text) => {
+      const { written } = encoder.encodeInto(text, this.heap.bytes(address, 3 * text.length));
+      address += written;
+      return [address - written, written];
+    });
+    return /** @type {{[Index in keyof Texts]: [number, number]}} */ (places);
+  }
+
+  /**
+   * Makes a call that writes text, again with more room if it asks for that.
+   * @param {(text: number) => number} call
+   * @param {string} [subject] For the error's message.
+   */
+  read(call, subject) {
+    for (;;) {
+      const { view } = this.heap;
+      view.setUint32(this.#textStruct + TEXT.units, this.#text.address, true);
+      view.setUint32(this.#textStruct + TEXT.encoding, UTF16, true);
+      view.setUint32(this.#textStruct + TEXT.capacity, this.#text.size / 2, true);
+      const fitted = this.check(call(this.#textStruct), subject, "buffer-too-small");
+      const length = this.uint32(this.#textStruct + TEXT.length);
+      if (fitted) return this.#decode(length);
+      this.#text.reserve(2 * length);
+    }
+  }
+
+  /**
+   * The same for a call that also fills a list, and gives the address of each item.
+   * @param {number} itemSize
+   * @param {(items: number, capacity: number, count: number, text: number) => number} call
+   */
+  readList(itemSize, call) {
+    let count = 0;
+    const text = this.read((textStruct) => {
+      const items = this.items.reserve(count * itemSize);
+      const status = call(items, Math.floor(this.items.size / itemSize), this.number, textStruct);
+      count = this.uint32(this.number);
+      return status;
+    });
+    const items = Array.from({ length: count }, (_, at) => this.items.address + at * itemSize);
+    return { text, items };
+  }
+
+  /**
+   * False for the one failure that the caller expects. Any other throws.
+   * @param {number} status @param {string} [subject] @param {Status} [expected]
+   */
+  check(status, subject, expected) {
+    const name = STATUSES[status] ?? "corrupt";
+    if (name === "ok" || name === expected) return name === "ok";
+    throw this.error(name, subject);
+  }
+
+  /** @param {Status} status @param {string} [subject] */
+  error(status, subject) {
+    const address = this.call.levelpack_status_text(STATUSES.indexOf(status));
+    const rest = new Uint8Array(this.heap.view.buffer, address);
+    const reason = new TextDecoder().decode(rest.subarray(0, rest.indexOf(0)));
+    return new LevelpackError(status, subject === undefined ? reason : `${reason} (${subject})`);
+  }
+
+  /**
+   * Copies a file in and opens it. Its memory is freed once the result has been collected.
+   * @param {number} kind @param {Bytes} source @param {boolean} [trusted]
+   * @returns {File}
+   */
+  open(kind, source, trusted = false) {
+    if (!ArrayBuffer.isView(source) && !(source instanceof ArrayBuffer)) {
+      throw new TypeError("Expected a Uint8Array or an ArrayBuffer.");
+    }
+    const bytes = ArrayBuffer.isView(source) ? source : new Uint8Array(source);
+    const size = FILE.size + bytes.length;
+    const address = this.heap.allocate(size);
+    this.heap.bytes(address + FILE.size, bytes.length).set(bytes);
+    const status = this.call.levelpack_open(
+      address,
+      kind,
+      address + FILE.size,
+      bytes.length,
+      +trusted,
+    );
+    if (STATUSES[status] !== "ok") {
+      this.heap.release(address, size);
+      this.check(status, this.#versions(address));
+    }
+    const file = { address, count: this.uint32(address + FILE.count) };
+    this.#finalizer.register(file, [address, size]);
+    return file;
+  }
+
+  /** @param {number} file */
+  #versions(file) {
+    const found = this.heap.view.getUint16(file + FILE.foundVersion, true);
+    const supported = this.heap.view.getUint16(file + FILE.supportedVersion, true);
+    return supported ? `it has ${found}, and this runtime reads up to ${supported}` : undefined;
+  }
+
+  /** A `TextDecoder` would cost more than the rest of a call. @param {number} length */
+  #decode(length) {
+    let text = "";
+    for (let at = 0; at < length; at += CHUNK) {
+      const start = this.#text.address + 2 * at;
+      const units = new Uint16Array(this.heap.view.buffer, start, Math.min(CHUNK, length - at));
+      text += Reflect.apply(String.fromCharCode, null, units);
+    }
+    return text;
+  }
+}
+
+/** @typedef {{readonly address: number, readonly count: number}} File */
+
+/** @type {Library | undefined} */
+let loaded;
+
+/** The library that `init` loaded. */
+export function library() {
+  if (!loaded) throw new Error("Levelpack is not loaded yet: await init() first.");
+  return loaded;
+}
+
+/**
+ * Loads the WebAssembly module, once.
+ * @param {URL | string | BufferSource} [source] By default, `levelpack.wasm` beside this file.
+ */
+export async function init(source = new URL("levelpack.wasm", import.meta.url)) {
+  if (loaded) return;
+  const isAddress = typeof source === "string" || source instanceof URL;
+  const { instance } = await WebAssembly.instantiate(isAddress ? await download(source) : source);
+  loaded ??= new Library(/** @type {Exports} */ (instance.exports));
+}
+
+/** @param {URL | string} url */
+export async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+  return response.arrayBuffer();
+}

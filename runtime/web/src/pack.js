@@ -1,0 +1,39 @@
+import { KIND } from "./abi.js";
+import { Level, languageOf } from "./level.js";
+import { library } from "./library.js";
+
+/** One language's levels: an `.lpak` file. */
+export class Pack {
+  #file;
+
+  /**
+   * Copies the bytes and verifies their checksum, unless they are `trusted`.
+   * @param {import("./library.js").Bytes} bytes @param {{trusted?: boolean}} [options]
+   */
+  constructor(bytes, { trusted } = {}) {
+    this.#file = library().open(KIND.pack, bytes, trusted);
+    /** The BCP 47 tag, such as `pt-BR`. */
+    this.language = languageOf(this.#file);
+    /** The number of levels. */
+    this.length = this.#file.count;
+  }
+
+  /** Decodes the level at an index, from 0. @param {number} index */
+  level(index) {
+    // WebAssembly would take NaN, 0.5 and 2 ** 32 for 0.
+    if (index !== index >>> 0) throw library().error("no-such-level", String(index));
+    return new Level(this.#file, this.language, index);
+  }
+
+  /** Decodes the level whose `level` cell was `id`, if there is one. @param {string} id */
+  levelById(id) {
+    const lib = library();
+    const [text] = lib.write(String(id));
+    const status = lib.call.levelpack_level_index(this.#file.address, ...text, lib.number);
+    return lib.check(status, id, "no-such-level") ? this.level(lib.uint32(lib.number)) : undefined;
+  }
+
+  *[Symbol.iterator]() {
+    for (let index = 0; index < this.length; index++) yield this.level(index);
+  }
+}
