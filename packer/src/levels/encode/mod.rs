@@ -59,7 +59,7 @@ fn write(set: &LevelSet, codec: Codec) -> Result<Vec<u8>, Diagnostic> {
         records,
     };
     let learned = (codec == Codec::Dense)
-        .then(|| dense::encode(&set.levels, &outlines, &layout))
+        .then(|| dense::encode(&set.levels, &outlines, &layout, plain.size()))
         .flatten();
     // For a few dozen levels, a model takes more room than it saves.
     let dense::Sections {

@@ -68,12 +68,16 @@ struct Learner<'a> {
     layout: &'a Layout,
 }
 
-/// `None` if no level is within the model's limits.
+/// `None` if no level is within the model's limits, or the weights alone would exceed `budget` bytes.
 pub(super) fn encode(
     levels: &[LevelData],
     outlines: &[Outline],
     layout: &Layout,
+    budget: usize,
 ) -> Option<Sections> {
+    if budget < Weights::count(1) {
+        return None;
+    }
     let corpus = Corpus::new(levels, outlines);
     let mut settings = corpus.settings()?;
     let order_ranks = orders::learn(&corpus, &mut settings);

@@ -1,0 +1,92 @@
+//! The dense codec finds each habit in the input, and stores plainly what it cannot help.
+
+use crate::invented::{self, Grid, Habits, Sorting};
+use levelpack::levels::{self, Codec, LevelSet};
+use levelpack_runtime::{Pack, pack_format::Section};
+use std::collections::BTreeMap;
+
+/// The bits for each level that each part of the records takes.
+fn bits(set: &LevelSet) -> BTreeMap<&'static str, f64> {
+    let pack = Pack::open(levels::encode(set, Codec::Dense).unwrap()).unwrap();
+    let parts =
+        levels::parts_of_levels(&pack, pack.section_size(Section::Levels)).expect("a model");
+    parts
+        .into_iter()
+        .map(|(name, bytes)| (name, 8.0 * bytes as f64 / pack.len() as f64))
+        .collect()
+}
+
+fn bits_with(habits: Habits) -> BTreeMap<&'static str, f64> {
+    let bits = bits(&invented::game(&habits, 3));
+    assert_eq!(bits["plain_levels"], 0.0, "{habits:?}");
+    bits
+}
+
+#[test]
+fn an_order_that_holds_is_nearly_free() {
+    let order_bits = |sorting, grid| {
+        bits_with(Habits {
+            sorting,
+            grid,
+            levels: 600,
+            ..Habits::default()
+        })["word_order"]
+    };
+    assert!(order_bits(Sorting::Shuffled, Grid::None) > 15.0);
+    for (sorting, grid) in [
+        (Sorting::Backwards, Grid::Crossword),
+        (Sorting::ByCell, Grid::Loose),
+        (Sorting::ByFrequency, Grid::None),
+    ] {
+        let bits = order_bits(sorting, grid);
+        assert!(bits < 2.0, "{sorting:?}: {bits}");
+    }
+}
+
+#[test]
+fn a_sorted_wheel_is_cheaper() {
+    let [shuffled, sorted] = [false, true].map(|sorts_wheel| {
+        bits_with(Habits {
+            sorts_wheel,
+            ..Habits::default()
+        })["wheels"]
+    });
+    assert!(sorted < shuffled - 4.0, "{sorted} against {shuffled}");
+}
+
+#[test]
+fn reused_tiles_and_full_wheels_stay_in_the_model() {
+    bits_with(Habits {
+        reuses_tiles: true,
+        ..Habits::default()
+    });
+    bits_with(Habits {
+        largest_wheel: 16,
+        grid: Grid::None,
+        ..Habits::default()
+    });
+}
+
+#[test]
+fn only_the_levels_beyond_the_model_are_stored_plainly() {
+    let mut set = invented::game(&Habits::default(), 4);
+    let crowded = Habits {
+        levels: 1,
+        largest_wheel: 16,
+        most_words: 900,
+        reuses_tiles: true,
+        ..Habits::default()
+    };
+    let crowded = (0..)
+        .map(|seed| invented::game(&crowded, seed).levels.remove(0))
+        .find(|level| level.words.len() > 448);
+    set.levels[0] = crowded.unwrap();
+    set.levels[1].width = 200;
+    set.levels[2].height = 0;
+    set.levels[3].words.extend_from_within(..1);
+    let pack = Pack::open(levels::encode(&set, Codec::Dense).unwrap()).unwrap();
+    let plain: Vec<_> = (0..pack.len())
+        .filter(|&index| pack.record(index).unwrap().first() == Some(&0xff))
+        .collect();
+    assert_eq!(plain, [0, 1, 2, 3]);
+}

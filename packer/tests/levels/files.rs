@@ -1,0 +1,243 @@
+//! Level files as people save and type them.
+
+use crate::support::{HEADER, pack};
+use rust_xlsxwriter::Workbook;
+
+const CLEAN: &str = "level,letters,width,height,word,direction,x,y,par,world
+007,ÉTAL,4,3,ÉTAL,horizontal,0,0,2.5,Forêt
+007,ÉTAL,4,3,ÉTA,vertical,0,0,2.5,Forêt
+007,ÉTAL,4,3,LÉ,none,,,2.5,Forêt
+b,TRUE,4,1,TRUE,horizontal,0,0,3,Lac
+";
+
+fn map_rows(change: impl Fn(Vec<&str>) -> String) -> String {
+    CLEAN
+        .lines()
+        .map(|row| change(row.split(',').collect()) + "\n")
+        .collect()
+}
+
+fn utf16(text: &str, bytes_of: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(bytes_of)
+        .collect()
+}
+
+#[test]
+fn every_way_to_save_gives_the_same_pack() {
+    let clean = pack("fr.csv", CLEAN, "", 0);
+    assert_eq!(clean.run("unpack", &[]), CLEAN);
+    let (header, body) = CLEAN.split_once('\n').unwrap();
+    let (first_row, later_rows) = body.split_once('\n').unwrap();
+    let (middle_rows, last_row) = later_rows.trim_end().rsplit_once('\n').unwrap();
+    let variants = [
+        format!("\u{feff}{CLEAN}"),
+        CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.trim_end().into(),
+        CLEAN.replace(',', ";"),
+        CLEAN.replace(',', "\t"),
+        format!("sep=;\n{}", CLEAN.replace(',', ";")),
+        format!("Level list, final\nLevel\n\n{CLEAN}"),
+        CLEAN.replace('\n', "\n\n , ,\n"),
+        map_rows(|cells| format!(",{},,", cells.join(",,"))),
+        map_rows(|cells| format!(" {}\u{a0}", cells.join(" , "))),
+        map_rows(|cells| format!("\"{}\"", cells.join("\",\""))),
+        map_rows(|cells| cells.into_iter().rev().collect::<Vec<_>>().join(",")),
+        format!("{}\n{body}", header.to_uppercase()),
+        CLEAN
+            .replace("horizontal", "Across")
+            .replace("vertical", "V")
+            .replace("none", ""),
+        CLEAN
+            .replace(",4,3,", ",4.0,3.00,")
+            .replace(",0,0,", ",0.0,0,"),
+        CLEAN.replace("none,,", "none,-1,-1"),
+        CLEAN.replace('É', "E\u{301}").replace('ê', "e\u{302}"),
+        CLEAN.replace(",ÉTA,", ",éta,").replace("LÉ", "L É"),
+        CLEAN
+            .replace(",ÉTAL,4,3,LÉ", ",,,,LÉ")
+            .replace(",4,1,", ",,,"),
+        format!("{header}\n{first_row}\n{last_row}\n\u{feff}{header}\n{middle_rows}\n"),
+    ];
+    let variants = variants.into_iter().map(String::into_bytes);
+    for variant in variants.chain([
+        utf16(CLEAN, u16::to_le_bytes),
+        utf16(CLEAN, u16::to_be_bytes),
+    ]) {
+        let packed = pack("levels_FR.csv", &variant, "", 0);
+        assert_eq!(
+            packed.bytes(),
+            clean.bytes(),
+            "{}",
+            String::from_utf8_lossy(&variant)
+        );
+    }
+}
+
+fn workbook(sheets: &[&str]) -> Vec<u8> {
+    let mut book = Workbook::new();
+    for text in sheets {
+        let sheet = book.add_worksheet();
+        for (row, cells) in (2..).zip(text.lines()) {
+            for (column, cell) in (1..).zip(cells.split(',')) {
+                match cell.parse::<f64>() {
+                    Ok(number) if cell != "007" => sheet.write(row, column, number),
+                    _ if cell == "TRUE" => sheet.write(row, column, true),
+                    _ => sheet.write(row, column, cell),
+                }
+                .unwrap();
+            }
+        }
+    }
+    book.save_to_buffer().unwrap()
+}
+
+#[test]
+fn a_workbook_gives_the_same_pack() {
+    let packed = pack(
+        "fr.xlsx",
+        workbook(&["Ask the designers first", CLEAN]),
+        "",
+        0,
+    );
+    assert_eq!(
+        packed.says(&["warning[ignored-sheet]"]).bytes(),
+        pack("fr.csv", CLEAN, "", 0).bytes()
+    );
+    pack("fr.xlsx", workbook(&[&CLEAN.replace("LÉ", "LU")]), "", 1)
+        .says(&["fr.xlsx:6: error[off-wheel]"]);
+    pack("fr.xlsx", workbook(&[CLEAN, CLEAN]), "", 1).says(&["several sheets"]);
+    pack("fr.xlsx", CLEAN, "", 1).says(&["no readable xlsx"]);
+}
+
+#[test]
+fn a_row_may_list_its_words() {
+    let expected = [
+        "1,TAC,0,0,CAT,none,,,answer",
+        "1,TAC,0,0,ACT,none,,,answer",
+        "1,TAC,0,0,AT,none,,,bonus",
+    ];
+    for list in [
+        "CAT|ACT",
+        "CAT; ACT;",
+        "\"cat, act\"",
+        "CAT  ACT",
+        "C A T|ACT",
+    ] {
+        let packed = pack(
+            "en.csv",
+            format!("level,letters,words,bonus\n1,TAC,{list},AT CAT\n"),
+            "",
+            0,
+        );
+        assert_eq!(packed.rows(), expected, "{list}");
+    }
+}
+
+#[test]
+fn columns_can_have_other_names() {
+    let file = "Nr,Answer\n1,Cat\n1,act\n";
+    pack("en.csv", file, "", 1).says(&["no header row", "--column"]);
+    let packed = pack(
+        "words.csv",
+        file,
+        "--column level=nr --column word=Answer --language en_GB",
+        0,
+    );
+    assert_eq!(
+        packed.says(&["en-gb.lpak"]).rows(),
+        ["1,CAT,0,0,CAT,none,,", "1,CAT,0,0,ACT,none,,"]
+    );
+}
+
+#[test]
+fn formulas_stay_text_and_come_back() {
+    let packed = pack(
+        "en.csv",
+        "level,word,=sum\n=1+1,A,@cmd\n-3,B,'=x\n''+,C,it's\n",
+        "",
+        0,
+    );
+    let csv = packed.run("unpack", &[]);
+    let expected = HEADER.replace('\n', ",'=sum\n")
+        + "'=1+1,A,0,0,A,none,,,'@cmd\n-3,B,0,0,B,none,,,'=x\n''+,C,0,0,C,none,,,it's\n";
+    assert_eq!(csv, expected);
+    assert_eq!(pack("en.csv", csv, "", 0).bytes(), packed.bytes());
+}
+
+#[test]
+fn what_is_unclear_is_an_error_with_its_place() {
+    let with_header = |rows: &str| format!("{HEADER}{rows}\n");
+    for (file, phrases) in [
+        (String::new(), ["en.csv: error", "no header row"]),
+        (with_header(""), ["en.csv: error", "no levels"]),
+        (
+            "letters,word\nA,A".into(),
+            ["en.csv:1:", "no `level` column"],
+        ),
+        (
+            "level,word,Word\n1,A,B".into(),
+            ["en.csv:1:", "two columns"],
+        ),
+        ("level,words,x\n1,A,0".into(), ["en.csv:1:", "column `x`"]),
+        (
+            "level,word,\n1,A,note".into(),
+            ["en.csv:2:", "column 3 has no name"],
+        ),
+        (
+            "level,word\n1,A\n\n\n2,B,C".into(),
+            ["en.csv:5:", "one cell too many"],
+        ),
+        (
+            "level,word,note\n1,A,\"open\n2,B,x\n".into(),
+            ["en.csv:2:", "never closes"],
+        ),
+        (
+            "level,word,note\n1,A,\"two\r\nlines\"\r\n,B,x".into(),
+            ["en.csv:4:", "column `level`"],
+        ),
+        (
+            "level,word,role\n1,A,extra".into(),
+            ["en.csv:2:", "`extra` is not answer or bonus"],
+        ),
+        (
+            with_header("1,A,1,1,,h,0,0"),
+            ["en.csv:2:", "column `word`"],
+        ),
+        (
+            with_header("1,A,1.5,1,A,h,0,0"),
+            ["en.csv:2:", "`1.5` is not a whole number"],
+        ),
+        (
+            with_header("1,A,1,1,A,sideways,0,0"),
+            ["en.csv:2:", "column `direction`"],
+        ),
+        (with_header("1,A,1,1,A,h,0,"), ["en.csv:2:", "column `y`"]),
+        (with_header("1,A,3,3,A,,2,1"), ["en.csv:2:", "no direction"]),
+        (
+            with_header("1,A,3,3,A,h,-2,1"),
+            ["en.csv:2:", "out-of-bounds"],
+        ),
+        (
+            with_header("1,\"A,B\",0,0,AB,,,"),
+            ["en.csv:2:", "stray-tile"],
+        ),
+        ("l\0e\0v\0e\0l\0".into(), ["en.csv:1:", "--encoding"]),
+    ] {
+        pack("en.csv", file, "", 1).says(&phrases);
+    }
+}
+
+#[test]
+fn a_large_file_is_cut_correctly_inside_quoted_lines() {
+    let note = "a line\n".repeat(300);
+    let rows: String = (0..1000)
+        .map(|id| format!("{id},AB,\"{note}end\"\n"))
+        .collect();
+    let file = format!("level,word,note\n{rows}");
+    let packed = pack("en.csv", &file, "--allow repeated-level", 0);
+    assert_eq!(packed.run("unpack", &[]).matches(&note).count(), 1000);
+    pack("en.csv", file + "x,,y\n", "", 1).says(&[&format!("en.csv:{}: error", 2 + 1000 * 301)]);
+}

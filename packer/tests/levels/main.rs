@@ -1,0 +1,15 @@
+//! Levels, from files through packs to the runtime.
+
+mod cases;
+mod checks;
+mod commands;
+mod dense;
+mod files;
+mod format;
+mod invented;
+mod limits;
+mod properties;
+#[expect(dead_code, reason = "these tests need only a part of it")]
+#[path = "../project/support.rs"]
+mod sandbox;
+mod support;

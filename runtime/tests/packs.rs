@@ -1,0 +1,217 @@
+//! The level API on packs of both codecs. The packer's tests keep the files in `data` current.
+
+use levelpack_runtime::{
+    Direction, Error, Level, Pack, TextBuffer, Word, Words, pack_format::Section,
+};
+use std::{fmt::Write, hint::black_box};
+
+const PACKS: [&[u8]; 2] = [
+    include_bytes!("data/nibble.lpak"),
+    include_bytes!("data/dense.lpak"),
+];
+const CSV: &str = include_str!("data/levels.csv");
+
+fn rows(pack: &Pack<&[u8]>) -> String {
+    let (mut rows, mut narrow, mut wide) = (String::new(), TextBuffer::new(), TextBuffer::new());
+    for level in pack.levels().map(Result::unwrap) {
+        let letters: String = level.letters().collect();
+        for word in level.words() {
+            let text = word.text(&mut narrow);
+            assert_eq!(
+                String::from_utf16(word.text_utf16(&mut wide)).unwrap(),
+                text
+            );
+            let place = match word.direction() {
+                Direction::None => "none,,".to_owned(),
+                direction => format!("{},{},{}", direction.name(), word.x(), word.y()),
+            };
+            let (id, width, height, role) = (
+                level.id(),
+                level.width(),
+                level.height(),
+                word.role().name(),
+            );
+            write!(
+                rows,
+                "{id},{letters},{width},{height},{text},{place},{role}"
+            )
+            .unwrap();
+            for (_, value) in level.attributes().chain(word.attributes()) {
+                write!(rows, ",{value}").unwrap();
+            }
+            rows.push('\n');
+        }
+    }
+    rows
+}
+
+/// Makes every call there is on a level, and returns how many words it has.
+fn exercise(pack: &Pack<&[u8]>, index: usize) -> Result<usize, Error> {
+    let (mut narrow, mut wide, mut alone) = (TextBuffer::new(), TextBuffer::new(), [0; 2048]);
+    let level = pack.level(index)?;
+    black_box((
+        level.language(),
+        level.id().parts(),
+        level.letters().last(),
+        level.cell(1, 1),
+    ));
+    black_box((
+        level.attribute("World"),
+        level.find_swipe(&[0, 1, 2]),
+        pack.index_of("world-8/03").ok(),
+    ));
+    black_box((
+        level.letters_text(&mut narrow),
+        level.letters_utf16(&mut wide),
+    ));
+    for word in level.words().take(20) {
+        let text = word.text(&mut narrow);
+        assert!(std::str::from_utf8(text.as_bytes()).is_ok());
+        black_box((
+            level.find(text),
+            level.find_utf16(word.text_utf16(&mut wide)),
+        ));
+        black_box((
+            word.tiles().last(),
+            word.attribute("clue").and_then(|clue| clue.parse::<u32>()),
+        ));
+    }
+    let length = level.to_bytes(&mut alone)?;
+    Ok(Level::from_bytes(&alone[..length])?.words().len())
+}
+
+#[test]
+fn both_codecs_give_the_input_at_any_alignment() {
+    let expected = CSV.split_once('\n').unwrap().1.replace(' ', "");
+    for (bytes, offset) in PACKS
+        .into_iter()
+        .flat_map(|bytes| [0, 1, 3].map(|offset| (bytes, offset)))
+    {
+        let shifted = [&[0; 3][..offset], bytes].concat();
+        assert!(rows(&Pack::open(&shifted[offset..]).unwrap()).replace(' ', "") == expected);
+    }
+    assert!(Pack::open(PACKS[1]).unwrap().section_size(Section::Model) > 0);
+}
+
+#[test]
+fn nothing_allocates() {
+    for bytes in PACKS {
+        let mut words = 0;
+        let allocations = allocation_counter::measure(|| {
+            let pack = Pack::open(bytes).unwrap();
+            words = (0..pack.len())
+                .map(|index| exercise(&pack, index).unwrap())
+                .sum();
+        });
+        assert_eq!(
+            (allocations.count_total, words),
+            (0, CSV.lines().count() - 1)
+        );
+    }
+    assert_eq!(
+        allocation_counter::measure(|| drop(black_box(vec![1]))).count_total,
+        1
+    );
+}
+
+#[test]
+fn open_refuses_every_flipped_bit_and_every_other_length() {
+    for mut bytes in PACKS.map(<[u8]>::to_vec) {
+        for at in 0..bytes.len() {
+            bytes[at] ^= 1 << (at % 8);
+            assert!(Pack::open(&bytes).is_err(), "byte {at}");
+            bytes[at] ^= 1 << (at % 8);
+            assert_eq!(
+                Pack::open_trusted(&bytes[..at]).err(),
+                Some(Error::Truncated)
+            );
+        }
+        bytes.push(0);
+        assert_eq!(Pack::open(&bytes).err(), Some(Error::Corrupt));
+    }
+}
+
+#[test]
+fn errors_tell_what_is_wrong() {
+    let mut newer = PACKS[0].to_vec();
+    newer[4] = 2;
+    assert_eq!(
+        Pack::open_trusted(newer).err(),
+        Some(Error::UnsupportedVersion {
+            found: 2,
+            supported: 1
+        })
+    );
+    assert_eq!(Pack::open(CSV).err(), Some(Error::WrongFileType));
+    assert_eq!(
+        Level::from_bytes(PACKS[0]).err(),
+        Some(Error::WrongFileType)
+    );
+    let pack = Pack::open(PACKS[0]).unwrap();
+    assert_eq!(pack.level(usize::MAX).err(), Some(Error::NoSuchLevel));
+    assert_eq!(
+        pack.level_by_id("world-8/3").err(),
+        Some(Error::NoSuchLevel)
+    );
+    assert_eq!(pack.level_by_id("world-8/03").unwrap().index(), 26);
+}
+
+#[test]
+fn damaged_bytes_never_panic() {
+    let mut random = fastrand::Rng::with_seed(8);
+    let mut decoded = 0;
+    for round in 0..3000 {
+        let mut bytes = PACKS[round % 2].to_vec();
+        // Each section gets its turn, however small it is, and its first bytes get the most.
+        let section = 12 + 4 * random.usize(..Section::ALL.len());
+        let start = u32::from_le_bytes(*bytes[section..].first_chunk().unwrap()) as usize;
+        let (start, reach) = (
+            if round % 11 == 0 { 0 } else { start },
+            4 << random.usize(..10),
+        );
+        for _ in 0..random.usize(1..8) {
+            let at = (start + random.usize(..reach)) % bytes.len();
+            bytes[at] = [0, 0xff, 0x7f, random.u8(..)][random.usize(..4)];
+        }
+        if let Ok(pack) = Pack::open_trusted(&bytes[..]) {
+            decoded += (0..3)
+                .filter(|_| exercise(&pack, random.usize(..130)).is_ok())
+                .count();
+        }
+    }
+    assert!(
+        decoded > 3000,
+        "only {decoded} levels got far enough to be a test"
+    );
+}
+
+#[test]
+fn types_cross_threads() {
+    fn size_of_shared<T: Send + Sync>() -> usize {
+        size_of::<T>()
+    }
+    let sizes = [
+        size_of_shared::<Pack<&[u8]>>,
+        size_of_shared::<Level<'_>>,
+        size_of_shared::<Words<'_>>,
+        size_of_shared::<Word<'_>>,
+    ];
+    assert!(sizes.iter().all(|size| size() <= 1536));
+    assert!(size_of_shared::<Error>() <= 16);
+}
+
+#[test]
+#[cfg(feature = "mmap")]
+fn maps_a_range_of_a_larger_file() {
+    use levelpack_runtime::Mapping;
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("archive-with-a-pack");
+    std::fs::write(&path, [&[7; 50_132], PACKS[1], &[7; 9]].concat()).unwrap();
+    let file = std::fs::File::open(&path).unwrap();
+    let pack = Pack::open(Mapping::range(&file, 50_132, PACKS[1].len()).unwrap()).unwrap();
+    assert_eq!(pack.level(119).unwrap().id(), "world-5/57");
+    assert!(Mapping::range(&file, 50_132, PACKS[1].len() + 10).is_err());
+    assert_eq!(
+        Pack::open(Mapping::open(&path).unwrap()).err(),
+        Some(Error::WrongFileType)
+    );
+}
