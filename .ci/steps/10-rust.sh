@@ -9,3 +9,5 @@ cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 cargo clippy --locked -p levelpack-runtime -- -D warnings
 RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --no-deps --all-features --document-private-items
 cargo test --workspace
+# Runs each benchmark once on the samples, which also holds every peer to the same checksum.
+cargo test --locked --quiet -p levelpack-benches --benches >/dev/null

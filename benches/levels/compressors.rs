@@ -1,9 +1,11 @@
 //! General compressors, which cannot reach one level without unpacking its whole language.
 
-use crate::{formats::items, trial::Row};
+use crate::{
+    formats::items,
+    trial::{Row, Trial, timer},
+};
 use flate2::{Compression, write::DeflateEncoder};
 use levelpack::levels::LevelSet;
-use levelpack_benches::Stopwatch;
 use levelpack_runtime::Direction;
 use rayon::prelude::*;
 use std::io::Write;
@@ -69,20 +71,23 @@ pub const WHOLE_FILE: [(&str, Transform, Transform); 2] = [
 ];
 
 /// To open is to unpack one language; parsing it would come on top.
-pub fn run(
+pub fn prepare(
     (name, compress, decompress): (&'static str, Transform, Transform),
-    sets: &[LevelSet],
-    typical: &LevelSet,
-    stopwatch: &mut Stopwatch,
+    trial: &Trial<'_>,
 ) -> Row {
-    let files: Vec<_> = sets.par_iter().map(|set| compress(&terse(set))).collect();
-    let file = compress(&terse(typical));
-    assert_eq!(decompress(&file), terse(typical));
-    Row {
+    let mut files: Vec<_> = trial
+        .sets
+        .par_iter()
+        .map(|set| compress(&terse(set)))
+        .collect();
+    let mut row = Row {
         name,
         bytes: files.iter().map(Vec::len).sum(),
         deflated_bytes: files.iter().map(|file| deflated_size(file)).sum(),
-        open: stopwatch.time(&format!("open/{name}"), || decompress(&file)),
         ..Row::default()
-    }
+    };
+    let file = files.swap_remove(trial.typical);
+    assert_eq!(decompress(&file), terse(&trial.sets[trial.typical]));
+    row.timers.push(timer(move || decompress(&file)));
+    row
 }

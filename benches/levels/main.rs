@@ -1,8 +1,10 @@
 //! Size, open time and decode time of Levelpack and its peers. `docs/benchmarks.md` has the method.
 
+mod chart;
 mod checksum;
 mod compressors;
 mod formats;
+mod stack;
 mod trial;
 
 use formats::{
@@ -16,42 +18,46 @@ use formats::{
 };
 use levelpack::{
     diagnostics::{Diagnostics, Policy, Severity},
-    levels::{self, Blocklist, LevelSet, ReadOptions},
+    levels::{self, Blocklist, Codec, LevelSet, ReadOptions},
     terminal::{Columns, counted, grouped},
 };
 use levelpack_benches::{duration_text, path_from};
 use std::path::Path;
-use trial::{Row, Trial};
+use trial::{FIGURES, Row, Trial};
 
-type Run = fn(&mut Trial<'_>, &'static str) -> Row;
+type Prepare = fn(&Trial<'_>, &'static str) -> Row;
 
-const FORMATS: &[(&str, Run)] = &[
+const FORMATS: &[(&str, Prepare)] = &[
     ("Levelpack nibble", |trial, name| {
-        trial.run::<Levelpack<0, true>>(name)
+        trial.prepare::<Levelpack<0, true>>(name)
     }),
     ("Levelpack nibble, trusted", |trial, name| {
-        trial.run::<Levelpack<0, false>>(name)
+        trial.prepare::<Levelpack<0, false>>(name)
     }),
     ("Levelpack dense", |trial, name| {
-        trial.run::<Levelpack<1, true>>(name)
+        trial.prepare::<Levelpack<1, true>>(name)
     }),
     ("FlatBuffers, verified", |trial, name| {
-        trial.run::<FlatBuffers>(name)
+        trial.prepare::<FlatBuffers>(name)
     }),
-    ("rkyv, checked", |trial, name| trial.run::<Rkyv<true>>(name)),
+    ("rkyv, checked", |trial, name| {
+        trial.prepare::<Rkyv<true>>(name)
+    }),
     ("rkyv, unchecked", |trial, name| {
-        trial.run::<Rkyv<false>>(name)
+        trial.prepare::<Rkyv<false>>(name)
     }),
     ("rkyv flattened, checked", |trial, name| {
-        trial.run::<FlatRkyv<true>>(name)
+        trial.prepare::<FlatRkyv<true>>(name)
     }),
     ("rkyv flattened, unchecked", |trial, name| {
-        trial.run::<FlatRkyv<false>>(name)
+        trial.prepare::<FlatRkyv<false>>(name)
     }),
-    ("postcard", |trial, name| trial.run::<Postcard>(name)),
-    ("zstd for each level", |trial, name| trial.run::<Zstd>(name)),
-    ("SQLite", |trial, name| trial.run::<Sqlite>(name)),
-    ("JSON", |trial, name| trial.run::<Json>(name)),
+    ("postcard", |trial, name| trial.prepare::<Postcard>(name)),
+    ("zstd for each level", |trial, name| {
+        trial.prepare::<Zstd>(name)
+    }),
+    ("SQLite", |trial, name| trial.prepare::<Sqlite>(name)),
+    ("JSON", |trial, name| trial.prepare::<Json>(name)),
 ];
 
 fn main() {
@@ -60,32 +66,34 @@ fn main() {
     let only = std::env::var("FORMATS").unwrap_or_default();
     let is_wanted = |name: &str| only.split('|').any(|part| name.contains(part));
 
-    let mut trial = Trial::new(&sets);
+    let trial = Trial::new(&sets);
     let formats = FORMATS.iter().filter(|(name, _)| is_wanted(name));
-    let mut rows: Vec<_> = formats.map(|(name, run)| run(&mut trial, name)).collect();
-    for compressor in compressors::WHOLE_FILE
+    let mut rows: Vec<_> = formats
+        .map(|(name, prepare)| prepare(&trial, name))
+        .collect();
+    let compressors = compressors::WHOLE_FILE
         .into_iter()
-        .filter(|(name, ..)| is_wanted(name))
-    {
-        rows.push(compressors::run(
-            compressor,
-            &sets,
-            trial.typical(),
-            &mut trial.stopwatch,
-        ));
-    }
+        .filter(|(name, ..)| is_wanted(name));
+    rows.extend(compressors.map(|compressor| compressors::prepare(compressor, &trial)));
+    trial::time_all(&mut rows);
 
     let levels = counted(sets.iter().map(|set| set.levels.len()).sum(), "level");
+    let (title, typical) = (
+        format!("{levels} in {}", counted(sets.len(), "language")),
+        &sets[trial.typical],
+    );
+    println!("\n{}\n{}: {title}", table(&rows), folder.display());
     println!(
-        "\n{}: {levels} in {}",
-        folder.display(),
-        counted(sets.len(), "file")
+        "\"open\" and \"one language\" are for {}.",
+        typical.language
     );
     println!(
-        "\"open\" and \"one language\" are for {}.\n\n{}",
-        trial.typical().language,
-        table(&rows)
+        "A dense level takes {} of stack.",
+        counted(stack::deepest_use(typical, Codec::Dense), "byte")
     );
+    if std::env::var_os("CHART").is_some() {
+        chart::draw(&rows, &title, &path_from("CHART", "")).unwrap();
+    }
 }
 
 /// Any game's levels will do, whatever its rules allow.
@@ -117,32 +125,21 @@ fn read_levels(folder: &Path) -> Vec<LevelSet> {
 
 fn table(rows: &[Row]) -> Columns {
     let mut table = Columns::new(1);
-    table.row([
-        "format",
-        "bytes",
-        "deflated",
-        "open",
-        "UTF-8",
-        "UTF-16",
-        "every byte",
-        "one language",
-        "slowest",
-    ]);
+    table.row([&["format", "bytes", "deflated"][..], &FIGURES, &["slowest"]].concat());
     for row in rows {
-        let times = [
-            row.open,
-            row.utf8,
-            row.utf16,
-            row.every_byte,
-            row.one_language,
-            row.slowest,
-        ];
         let sizes = [
             row.name.into(),
             grouped(row.bytes),
             grouped(row.deflated_bytes),
         ];
-        table.row(sizes.into_iter().chain(times.map(duration_text)));
+        table.row(
+            sizes.into_iter().chain(
+                row.times
+                    .into_iter()
+                    .chain([row.slowest])
+                    .map(duration_text),
+            ),
+        );
     }
     table
 }

@@ -1,4 +1,4 @@
-//! Measures one format.
+//! Measures the formats side by side.
 
 use crate::{
     checksum::Checksum,
@@ -12,6 +12,13 @@ use std::{hint::black_box, time::Instant};
 
 /// Too many for a branch predictor to learn.
 const PICKS: usize = 1 << 18;
+/// A machine's speed drifts, so the formats take turns, and each keeps its best round.
+const ROUNDS: usize = 3;
+
+pub const FIGURES: [&str; 5] = ["open", "UTF-8", "UTF-16", "every byte", "one language"];
+
+/// Times one figure under a name.
+type Timer = Box<dyn FnMut(&mut Stopwatch, &str) -> Option<f64>>;
 
 /// One format's figures. Times are in nanoseconds.
 #[derive(Default)]
@@ -19,22 +26,38 @@ pub struct Row {
     pub name: &'static str,
     pub bytes: usize,
     pub deflated_bytes: usize,
-    pub open: Option<f64>,
-    pub utf8: Option<f64>,
-    pub utf16: Option<f64>,
-    pub every_byte: Option<f64>,
-    pub one_language: Option<f64>,
+    /// One for each of [`FIGURES`].
+    pub times: [Option<f64>; FIGURES.len()],
     pub slowest: Option<f64>,
+    pub timers: Vec<Timer>,
 }
 
+pub fn timer<T>(mut routine: impl FnMut() -> T + 'static) -> Timer {
+    Box::new(move |stopwatch, name| stopwatch.time(name, &mut routine))
+}
+
+pub fn time_all(rows: &mut [Row]) {
+    let mut stopwatch = Stopwatch::from_arguments();
+    for round in 1..=ROUNDS {
+        for (index, figure) in FIGURES.iter().enumerate() {
+            for row in rows.iter_mut().filter(|row| index < row.timers.len()) {
+                let time =
+                    row.timers[index](&mut stopwatch, &format!("{figure}/{}/{round}", row.name));
+                row.times[index] = time.into_iter().chain(row.times[index]).reduce(f64::min);
+            }
+        }
+    }
+}
+
+/// A language and a level each.
+type Picks = &'static [(u32, u32)];
+
 pub struct Trial<'a> {
-    sets: &'a [LevelSet],
+    pub sets: &'a [LevelSet],
     /// The language that stands for all in the one-language figures.
-    typical: usize,
-    /// A language and a level each.
-    picks: Vec<(u32, u32)>,
-    typical_picks: Vec<(u32, u32)>,
-    pub stopwatch: Stopwatch,
+    pub typical: usize,
+    picks: Picks,
+    typical_picks: Picks,
 }
 
 impl<'a> Trial<'a> {
@@ -52,53 +75,67 @@ impl<'a> Trial<'a> {
                     random.u32(..sets[language].levels.len() as u32),
                 )
             };
-            (0..PICKS).map(pick).collect()
+            Vec::from_iter((0..PICKS).map(pick)).leak()
         };
         Self {
             sets,
             typical,
             picks: picks_among(0..sets.len()),
             typical_picks: picks_among(typical..typical + 1),
-            stopwatch: Stopwatch::from_arguments(),
         }
     }
 
-    pub fn typical(&self) -> &'a LevelSet {
-        &self.sets[self.typical]
-    }
-
-    pub fn run<F: Format>(&mut self, name: &'static str) -> Row {
-        let files: Vec<_> = self.sets.par_iter().map(F::write::<false>).collect();
-        let wide_files: Vec<_> = self.sets.par_iter().map(F::write::<true>).collect();
-        let mut readers = open_and_compare::<F, false>(&files, self.sets);
-        let mut wide_readers = open_and_compare::<F, true>(&wide_files, self.sets);
-        let watch = &mut self.stopwatch;
-        let id = |figure| format!("{figure}/{name}");
+    pub fn prepare<F: Format + 'static>(&self, name: &'static str) -> Row {
+        let (files, wide_files) = (self.files::<F, false>(), self.files::<F, true>());
+        let typical = &files[self.typical];
         Row {
             name,
             bytes: files.iter().map(Vec::len).sum(),
             deflated_bytes: files.par_iter().map(|file| deflated_size(file)).sum(),
-            open: watch.time(&id("open"), || {
-                F::open::<false>(black_box(&files[self.typical]))
-            }),
-            utf8: watch.time(
-                &id("utf-8"),
-                reading::<F, false, false>(&mut readers, &self.picks),
-            ),
-            utf16: watch.time(
-                &id("utf-16"),
-                reading::<F, true, false>(&mut wide_readers, &self.picks),
-            ),
-            every_byte: watch.time(
-                &id("every byte"),
-                reading::<F, false, true>(&mut readers, &self.picks),
-            ),
-            one_language: watch.time(
-                &id("one language"),
-                reading::<F, false, false>(&mut readers, &self.typical_picks),
-            ),
-            slowest: slowest_level::<F>(&mut readers, self.sets),
+            slowest: files
+                .iter()
+                .zip(self.sets)
+                .map(|(file, set)| slowest_level::<F>(file, set))
+                .reduce(f64::max),
+            timers: vec![
+                timer(move || F::open::<false>(black_box(typical))),
+                reading::<F, false, false>(files, self.picks),
+                reading::<F, true, false>(wide_files, self.picks),
+                reading::<F, false, true>(files, self.picks),
+                reading::<F, false, false>(files, self.typical_picks),
+            ],
+            ..Row::default()
         }
+    }
+
+    /// The files, after holding the format to the input for every unit of every level.
+    fn files<F: Format, const WIDE: bool>(&self) -> &'static [Vec<u8>] {
+        let write_and_compare = |set: &LevelSet| {
+            let file = F::write::<WIDE>(set);
+            let mut reader = F::open::<WIDE>(&file);
+            for (index, level) in set.levels.iter().enumerate() {
+                let mut expected = Checksum::<true>::default();
+                for (text, numbers) in items(level) {
+                    match WIDE {
+                        true => expected.add(&text.encode_utf16().collect::<Vec<_>>(), numbers),
+                        false => expected.add(text.as_bytes(), numbers),
+                    }
+                }
+                assert_eq!(
+                    sum_of::<F, WIDE, true>(&mut reader, index),
+                    expected.0,
+                    "level {}",
+                    level.id
+                );
+            }
+            drop(reader);
+            file
+        };
+        self.sets
+            .par_iter()
+            .map(write_and_compare)
+            .collect::<Vec<_>>()
+            .leak()
     }
 }
 
@@ -111,61 +148,28 @@ fn sum_of<F: Format, const WIDE: bool, const ALL: bool>(
     sum.0
 }
 
-/// Holds the format to the input, for every unit of every level.
-fn open_and_compare<'f, F: Format, const WIDE: bool>(
-    files: &'f [Vec<u8>],
-    sets: &[LevelSet],
-) -> Vec<F::Reader<'f>> {
+fn reading<F: Format + 'static, const WIDE: bool, const ALL: bool>(
+    files: &'static [Vec<u8>],
+    picks: Picks,
+) -> Timer {
     let mut readers: Vec<_> = files.iter().map(|file| F::open::<WIDE>(file)).collect();
-    for (reader, set) in readers.iter_mut().zip(sets) {
-        for (index, level) in set.levels.iter().enumerate() {
-            let mut expected = Checksum::<true>::default();
-            for (text, numbers) in items(level) {
-                match WIDE {
-                    true => expected.add(&text.encode_utf16().collect::<Vec<_>>(), numbers),
-                    false => expected.add(text.as_bytes(), numbers),
-                }
-            }
-            assert_eq!(
-                sum_of::<F, WIDE, true>(reader, index),
-                expected.0,
-                "level {}",
-                level.id
-            );
-        }
-    }
-    readers
-}
-
-fn reading<F: Format, const WIDE: bool, const ALL: bool>(
-    readers: &mut [F::Reader<'_>],
-    picks: &[(u32, u32)],
-) -> impl FnMut() -> u64 {
     let mut turn = 0;
-    move || {
+    timer(move || {
         turn = (turn + 1) % PICKS;
         let (language, level) = picks[turn];
         sum_of::<F, WIDE, ALL>(&mut readers[language as usize], level as usize)
-    }
+    })
 }
 
 /// Each level's time is its best of three passes over all, which leaves out interruptions.
-fn slowest_level<F: Format>(readers: &mut [F::Reader<'_>], sets: &[LevelSet]) -> Option<f64> {
-    let of_language = |(reader, set): (&mut F::Reader<'_>, &LevelSet)| {
-        let mut best = vec![u128::MAX; set.levels.len()];
-        for _ in 0..3 {
-            for (level, best) in best.iter_mut().enumerate() {
-                let start = Instant::now();
-                black_box(sum_of::<F, false, false>(reader, level));
-                *best = start.elapsed().as_nanos().min(*best);
-            }
+fn slowest_level<F: Format>(file: &[u8], set: &LevelSet) -> f64 {
+    let (mut reader, mut best) = (F::open::<false>(file), vec![u128::MAX; set.levels.len()]);
+    for _ in 0..3 {
+        for (level, best) in best.iter_mut().enumerate() {
+            let start = Instant::now();
+            black_box(sum_of::<F, false, false>(&mut reader, level));
+            *best = start.elapsed().as_nanos().min(*best);
         }
-        best.into_iter().max()
-    };
-    readers
-        .iter_mut()
-        .zip(sets)
-        .filter_map(of_language)
-        .max()
-        .map(|time| time as f64)
+    }
+    best.into_iter().max().unwrap_or(0) as f64
 }

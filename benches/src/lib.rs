@@ -12,13 +12,13 @@ const SAMPLES: usize = 20;
 pub struct Stopwatch(Criterion);
 
 impl Stopwatch {
-    /// About a second for each figure, unless the arguments say otherwise.
+    /// Under a second for each figure, unless the arguments say otherwise.
     pub fn from_arguments() -> Self {
         let criterion = Criterion::default()
             .sample_size(SAMPLES)
             .nresamples(2_000)
-            .warm_up_time(Duration::from_millis(200))
-            .measurement_time(Duration::from_millis(700));
+            .warm_up_time(Duration::from_millis(150))
+            .measurement_time(Duration::from_millis(450));
         Self(criterion.configure_from_args())
     }
 

@@ -24,6 +24,11 @@ pub use project::build_script;
 
 use diagnostics::Check;
 
+/// Compiles the manual's example.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/runtime.md")]
+struct RuntimeManual;
+
 /// Every named check.
 pub fn all_checks() -> impl Iterator<Item = Check> {
     const FILE_CHECKS: &[Check] = &[

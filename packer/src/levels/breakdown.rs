@@ -4,7 +4,7 @@ use levelpack_runtime::{
     Pack,
     pack_format::{
         self,
-        dense::{Decoder, Feature, Model, Original, Source, Topic, UnpackedRecord},
+        dense::{Decoder, Feature, Model, Original, Source, Topic},
     },
 };
 
@@ -82,11 +82,7 @@ pub fn parts_of_levels<B: AsRef<[u8]>>(
             counted: 0.0,
             bits: &mut bits,
         };
-        model.level(
-            &mut meter,
-            (index, count),
-            &mut [0; size_of::<UnpackedRecord>()],
-        )?;
+        model.level(&mut meter, (index, count), |_| Some(()))?;
         meter.turn_to(Topic::Wheel);
     }
     let mut left = total.checked_sub(plain_bytes)?;

@@ -1,7 +1,7 @@
 //! Level files to packs, and back.
 //!
-//! A file is [`read`] into a [`LevelSet`], which runs the [`checks`]. The set is [`encode`]d, and
-//! the pack is decoded again and compared with it. [`compile`] does all that for many files.
+//! A file is [`read()`] into a [`LevelSet`], which runs the [`checks`]. The set is given to [`encode()`], and
+//! the pack is decoded again and compared with it. [`compile()`] does all that for many files.
 
 mod blocklist;
 mod breakdown;

@@ -126,7 +126,9 @@ fn level(habits: &Habits, index: usize, random: &mut Rng) -> LevelData {
         Sorting::ByLength => {
             words.sort_by_key(|w| is_loose(w).then(|| (w.spelling.len(), text(w))))
         }
-        Sorting::Backwards => words.sort_by_key(|w| std::cmp::Reverse(text(w))),
+        Sorting::Backwards => {
+            words.sort_by_key(|w| Vec::from_iter(text(w).bytes().map(|byte| !byte)))
+        }
         Sorting::ByCell => words.sort_by_key(|w| (is_loose(w), w.y, w.x, w.direction(), text(w))),
         Sorting::ByFrequency => words.sort_by_key(|w| (is_loose(w), frequency(&text(w)))),
     }

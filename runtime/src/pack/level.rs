@@ -41,7 +41,7 @@ impl<'a> Level<'a> {
         if header.has_model {
             match header.index.record(file, index).ok_or(Error::Corrupt)? {
                 [dense::PLAIN_RECORD, ..] => bytes = bytes.get(1..).unwrap_or_default(),
-                coded => return Self::read_dense(file, header, index, coded),
+                coded => return Self::read_dense(file, header, index, coded).ok_or(Error::Corrupt),
             }
         }
         let record = header.layout.read_record(bytes).ok_or(Error::Corrupt)?;
@@ -56,27 +56,18 @@ impl<'a> Level<'a> {
     }
 
     #[inline(never)]
-    fn read_dense(
-        file: &'a [u8],
-        header: &Header,
-        index: u32,
-        coded: &[u8],
-    ) -> Result<Self, Error> {
-        let model = dense::Model::of_file(file).ok_or(Error::Corrupt)?;
-        let mut unpacked = [0; size_of::<UnpackedRecord>()];
+    fn read_dense(file: &'a [u8], header: &Header, index: u32, coded: &[u8]) -> Option<Self> {
+        let model = dense::Model::of_file(file)?;
         let mut decoder = dense::Decoder::new(model.weights, coded);
-        model
-            .level(&mut decoder, (index, header.level_count), &mut unpacked)
-            .ok_or(Error::Corrupt)?;
-        let record = nibble::Layout::UNPACKED
-            .read_record(&unpacked)
-            .ok_or(Error::Corrupt)?;
-        Ok(Self {
-            file,
-            index,
-            table: LetterTable::of_outline(&record.outline(), &header.tiles, file),
-            record: record.moved_to(&[]),
-            unpacked: Some(unpacked),
+        model.level(&mut decoder, (index, header.level_count), |unpacked| {
+            let record = nibble::Layout::UNPACKED.read_record(unpacked)?;
+            Some(Self {
+                file,
+                index,
+                table: LetterTable::of_outline(&record.outline(), &header.tiles, file),
+                record: record.moved_to(&[]),
+                unpacked: Some(*unpacked),
+            })
         })
     }
 

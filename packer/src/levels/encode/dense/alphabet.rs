@@ -2,10 +2,7 @@
 
 use super::layering::Sightings;
 use crate::levels::LevelData;
-use levelpack_runtime::{
-    Direction,
-    pack_format::{Outline, dense::Weights},
-};
+use levelpack_runtime::pack_format::{Outline, dense::Weights};
 
 const SAMPLED_LEVELS: usize = 4000;
 
@@ -13,7 +10,7 @@ const SAMPLED_LEVELS: usize = 4000;
 /// if they follow one: Polish has Ą after A, and Turkish has I before İ.
 pub fn sort_alphabetically(tiles: &mut Vec<&str>, levels: &[LevelData]) {
     let number = |tile| tiles.binary_search(&tile).unwrap_or(0) as u32;
-    let mut pairs = Vec::new();
+    let (mut all_pairs, mut bonus_pairs) = (Vec::new(), Vec::new());
     for level in levels
         .iter()
         .step_by(levels.len().div_ceil(SAMPLED_LEVELS).max(1))
@@ -26,17 +23,20 @@ pub fn sort_alphabetically(tiles: &mut Vec<&str>, levels: &[LevelData]) {
         for [before, after] in level.words.array_windows() {
             let (first, second) = (before.spelling, after.spelling);
             // Such neighbours are in alphabetical order under any of the usual ways to sort.
-            if before.direction() == Direction::None
-                && (before.direction(), before.role(), first.len())
-                    == (after.direction(), after.role(), second.len())
+            if (before.is_loose_bonus(), first.len()) == (after.is_loose_bonus(), second.len())
                 && let Some((a, b)) = first.indices().zip(second.indices()).find(|(a, b)| a != b)
             {
-                pairs.push((wheel[usize::from(a)], wheel[usize::from(b)]));
+                let pair = (wheel[usize::from(a)], wheel[usize::from(b)]);
+                all_pairs.push(pair);
+                bonus_pairs.extend(after.is_loose_bonus().then_some(pair));
             }
         }
     }
-    let sightings = Sightings::count(pairs);
-    if sightings.agree() {
+    if let Some(sightings) = [bonus_pairs, all_pairs]
+        .map(Sightings::count)
+        .into_iter()
+        .find(Sightings::agree)
+    {
         *tiles = sightings
             .order(tiles.len())
             .into_iter()
@@ -70,18 +70,11 @@ impl Classes {
             .map(|&(start, _)| start)
             .chain([counts.len() as u64])
             .collect();
-        // Within a class only proportions matter, and small numbers take fewer bits.
+        // Only proportions matter, and small numbers take fewer bits.
         let scale = (counts.iter().sum::<u64>() / (64 * counts.len() as u64)).max(1);
         let mut running_counts = vec![0];
-        for &[start, end] in starts.array_windows() {
-            for count in &counts[start as usize..end as usize] {
-                let share = if end - start == 1 {
-                    1
-                } else {
-                    count.div_ceil(scale)
-                };
-                running_counts.push(running_counts[running_counts.len() - 1] + share);
-            }
+        for count in counts {
+            running_counts.push(running_counts[running_counts.len() - 1] + count.div_ceil(scale));
         }
         Self {
             starts,

@@ -5,7 +5,7 @@ use crate::levels::{LevelData, wheel::Stock};
 use foldhash::HashMap;
 use levelpack_runtime::pack_format::{
     Entry, MAX_TILES, Outline, Spelling,
-    dense::{MAX_CANDIDATES, MAX_GRID, Original, Settings},
+    dense::{MAX_CANDIDATES, MAX_GRID, Original, Settings, WheelOrder},
 };
 
 /// A word's tile numbers, each plus one, then zeros. Words of this type sort by the alphabet.
@@ -114,21 +114,24 @@ impl<'a> Corpus<'a> {
             .clone()
             .flat_map(|level| &level.words)
             .map(|word| word.spelling.len() as u8);
-        let percent_with = |has: fn(&LevelData) -> bool| {
+        let percent_with = |has: &dyn Fn(usize) -> bool| {
             let sample = self.sample(1000);
-            100 * sample
-                .clone()
-                .filter(|&index| has(&self.levels[index]))
-                .count()
-                / sample.len()
+            100 * sample.clone().filter(|&index| has(index)).count() / sample.len()
+        };
+        let wheel_order = if percent_with(&|index| self.outlines[index].wheel().is_sorted()) >= 50 {
+            WheelOrder::Sorted
+        } else if percent_with(&|index| has_wheel_as_word(&self.levels[index])) >= 50 {
+            WheelOrder::Spelled
+        } else {
+            WheelOrder::Shuffled
         };
         Some(Settings {
             shortest: lengths.clone().min()?,
             longest: lengths.max()?,
             max_width: levels.clone().map(|level| level.width).max()?,
             max_height: levels.map(|level| level.height).max()?,
-            reuses_tiles: percent_with(reuses_tiles) >= 25,
-            spelled_wheels: percent_with(has_wheel_as_word) >= 50,
+            reuses_tiles: percent_with(&|index| reuses_tiles(&self.levels[index])) >= 25,
+            wheel_order,
             ..Settings::default()
         })
     }

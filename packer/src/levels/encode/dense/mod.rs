@@ -18,7 +18,7 @@ use crate::levels::LevelData;
 use corpus::Corpus;
 use levelpack_runtime::pack_format::{
     BitSink, Outline,
-    dense::{self, Encoder, Model, Settings, Source, UnpackedRecord, Weights},
+    dense::{self, Encoder, Model, Settings, Source, Weights},
     nibble::Layout,
 };
 use popularity::Popularity;
@@ -195,16 +195,11 @@ impl Learner<'_> {
     /// Runs the model on a level, and returns whether that very level came out.
     fn tell(&self, model: &Model<'_>, source: &mut impl Source, index: usize) -> bool {
         let (outline, words) = self.corpus.level(index);
-        let mut unpacked = [0; size_of::<UnpackedRecord>()];
+        let is_same = |unpacked: &_| dense::is_level(unpacked, outline, words).then_some(());
         self.corpus.is_within_limits(index)
             && model
-                .level(
-                    source,
-                    (index as u32, self.corpus.len() as u32),
-                    &mut unpacked,
-                )
+                .level(source, (index as u32, self.corpus.len() as u32), is_same)
                 .is_some()
-            && dense::is_level(&unpacked, outline, words)
     }
 
     fn plain_record(&self, index: usize) -> Vec<u8> {

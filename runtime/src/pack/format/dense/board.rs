@@ -72,12 +72,9 @@ struct Anchor {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Crossing {
     pub(super) place: Place,
-    /// How many filled cells it goes through.
-    pub(super) shared_cells: u8,
+    pub(super) crosses_several: bool,
     /// How many rows and columns it adds.
     pub(super) growth: u8,
-    /// How many anchors came after the one that it goes through.
-    pub(super) age: u8,
 }
 
 pub(super) struct Board {
@@ -219,31 +216,25 @@ impl Board {
                     start: anchor.place.start.wrapping_sub(step),
                     ..anchor.place
                 };
-                let span = pick(&self.spans, place.is_vertical);
-                let grown = span.with(place.start, word.len() as u8).len();
-                let shared = self
-                    .shared_cells(word, place, step)
-                    .filter(|_| grown <= pick(&limits, place.is_vertical));
-                if let Some(shared_cells) = shared {
-                    let (growth, age) = (
-                        grown.wrapping_sub(span.len()),
-                        self.anchor_count.wrapping_sub(number),
-                    );
-                    found(Crossing {
-                        place,
-                        shared_cells,
-                        growth,
-                        age,
-                    });
+                if let Some(crosses_several) = self.fit(word, place, step) {
+                    let span = pick(&self.spans, place.is_vertical);
+                    let grown = span.with(place.start, word.len() as u8).len();
+                    if grown <= pick(&limits, place.is_vertical) {
+                        found(Crossing {
+                            place,
+                            crosses_several,
+                            growth: grown.wrapping_sub(span.len()),
+                        });
+                    }
                 }
                 number = anchor.previous;
             }
         }
     }
 
-    /// How many filled cells `word` goes through, if it fits and the first is its tile `step`.
+    /// Whether `word` goes through several filled cells, if it fits and the first is its tile `step`.
     #[inline(always)]
-    fn shared_cells(&self, word: Spelling, place: Place, step: u8) -> Option<u8> {
+    fn fit(&self, word: Spelling, place: Place, step: u8) -> Option<bool> {
         let body = (mask(word.len() as u32) as u32) << 1;
         let near = self.cells(place, 0) & (body | body << 1 | 1);
         let beside = (self.cells(place, -1) | self.cells(place, 1)) & body & !near;
@@ -251,7 +242,8 @@ impl Board {
         if near & !body | near & near >> 1 | beside | before_anchor != 0 {
             return None;
         }
-        let (mut others, mut count) = (near & near.wrapping_sub(1), 1);
+        let mut others = near & near.wrapping_sub(1);
+        let crosses_several = others != 0;
         while others != 0 {
             let step = others.trailing_zeros() as u8 - 1;
             let cell = Place {
@@ -261,8 +253,8 @@ impl Board {
             if self.letter(cell.position()) != word.at(step.into()) {
                 return None;
             }
-            (others, count) = (others & (others - 1), count + 1);
+            others &= others - 1;
         }
-        Some(count)
+        Some(crosses_several)
     }
 }

@@ -3,17 +3,17 @@
 //! Edges are numbered breadth first, so a node's edges are neighbours, and the nodes come in the
 //! order of the edges that lead to them. Three bits for each edge then give the whole shape.
 
-use super::{Letters, MAX_DICTIONARY_TILES, MAX_RANK_WIDTH};
+use super::MAX_RANK_WIDTH;
 use crate::pack::format::{
-    BitSink, Cursor, MAX_TILES, Spelling,
+    BitSink, Cursor,
     bits::{mask, peek, width_of},
 };
 
 const BLOCK: usize = 32;
 /// The bits that one load is sure to give.
-const LOAD_BITS: u32 = 56;
-/// Bounds a search of damaged bytes. A real wheel needs a few hundred.
-const MAX_STEPS: u32 = 1 << 15;
+pub(super) const LOAD_BITS: u32 = 56;
+/// Bounds each scan of damaged bytes. It takes an alphabet of thousands to come near.
+pub(super) const MAX_LOADS: u32 = 2048;
 
 /// An edge of the trie, for the writer.
 #[derive(Clone, Copy, Debug)]
@@ -31,8 +31,8 @@ pub struct Edge {
 /// The trie.
 #[derive(Clone, Copy)]
 pub struct Dictionary<'a> {
-    is_empty: bool,
-    tile_width: u32,
+    pub(super) is_empty: bool,
+    pub(super) tile_width: u32,
     pub(super) rank_width: u32,
     /// For each block of edges, where the children of its first parent start, and the number of
     /// words before it.
@@ -139,45 +139,35 @@ impl<'a> Dictionary<'a> {
         })
     }
 
-    /// Calls `found` with each word that `letters` can spell and its rank, in alphabetical order,
-    /// until it returns `None`.
-    #[inline]
-    pub fn search(
-        &self,
-        letters: &Letters,
-        reuses_tiles: bool,
-        found: impl FnMut(Spelling, u16) -> Option<()>,
-    ) {
-        let per_load = LOAD_BITS.checked_div(self.tile_width).unwrap_or(1);
-        let lowest_bits = mask(per_load * self.tile_width)
-            .checked_div(mask(self.tile_width))
-            .unwrap_or(0);
-        let mut search = Search {
-            trie: *self,
-            found,
-            patterns: [0; MAX_TILES],
-            stock: [0; MAX_TILES],
-            lowest_bits,
-            highest_bits: lowest_bits.wrapping_shl(self.tile_width.wrapping_sub(1)),
-            per_load,
-            inverse_width: 1024u32.div_ceil(self.tile_width.max(1)),
-            steps: MAX_STEPS,
-        };
-        let mut in_stock = 0;
-        for (index, (letter, (pattern, stock))) in (0..).zip(
-            letters
-                .all()
-                .iter()
-                .zip(search.patterns.iter_mut().zip(&mut search.stock)),
-        ) {
-            *pattern = lowest_bits.wrapping_mul(letter.tile.into());
-            *stock = if reuses_tiles { u8::MAX } else { letter.stock };
-            in_stock |=
-                u32::from(u64::from(letter.tile) <= mask(self.tile_width)) << (index % MAX_TILES);
+    /// The rank of the word that `edge` completes, if it does.
+    #[inline(always)]
+    pub(super) fn rank(&self, edge: u32) -> Option<u16> {
+        let (words_before, in_block) = self.locate(self.words, 1, edge)?;
+        let at = (u64::from(words_before) + u64::from(in_block)) * u64::from(self.rank_width);
+        Some((peek(self.ranks, at) & mask(self.rank_width)) as u16)
+    }
+
+    /// The first edge of the node that `edge` leads to, if that has edges.
+    #[inline(always)]
+    pub(super) fn children(&self, edge: u32) -> Option<u32> {
+        let (first, mut nodes_to_skip) = self.locate(self.parents, 0, edge)?;
+        let mut at = first.checked_sub(1)?;
+        for _ in 0..MAX_LOADS {
+            match select(peek(self.lasts, at.into()) & mask(LOAD_BITS), nodes_to_skip) {
+                Ok(bit) => return Some(at.wrapping_add(bit + 1)),
+                Err(nodes) => {
+                    (at, nodes_to_skip) = (at.wrapping_add(LOAD_BITS), nodes_to_skip - nodes)
+                }
+            }
         }
-        if !self.is_empty {
-            search.node(0, 0, 0, in_stock);
-        }
+        None
+    }
+
+    /// The tiles of the edges from `edge` on, and how many are left in its node (65 for more).
+    #[inline(always)]
+    pub(super) fn edges_from(&self, edge: u32) -> (u64, u32) {
+        let tiles = peek(self.tiles, u64::from(edge) * u64::from(self.tile_width));
+        (tiles, peek(self.lasts, edge.into()).trailing_zeros() + 1)
     }
 }
 
@@ -213,94 +203,3 @@ static BIT_POSITIONS: [u32; 256] = {
     }
     table
 };
-
-struct Search<'a, Found> {
-    trie: Dictionary<'a>,
-    found: Found,
-    /// Each letter's tile in every field of a load, to compare with several edges at once.
-    patterns: [u64; MAX_TILES],
-    stock: [u8; MAX_TILES],
-    lowest_bits: u64,
-    highest_bits: u64,
-    per_load: u32,
-    /// 1,024 over the width of a tile, which spares a division.
-    inverse_width: u32,
-    steps: u32,
-}
-
-impl<Found: FnMut(Spelling, u16) -> Option<()>> Search<'_, Found> {
-    /// Follows the edges from `first` to their node's last, after a word of `len` letters.
-    /// It recurses at most 8 deep.
-    fn node(&mut self, mut first: u32, word: u32, len: u32, in_stock: u32) -> Option<()> {
-        loop {
-            self.steps = self.steps.checked_sub(1)?;
-            let edges_left = peek(self.trie.lasts, first.into()).trailing_zeros() + 1;
-            let tiles = peek(
-                self.trie.tiles,
-                u64::from(first) * u64::from(self.trie.tile_width),
-            );
-            let in_node =
-                self.highest_bits & mask(edges_left.min(self.per_load) * self.trie.tile_width);
-            let mut untried = in_stock;
-            while untried != 0 {
-                let letter = untried.trailing_zeros() % MAX_TILES as u32;
-                untried &= untried - 1;
-                // A field of zeros borrows from its highest bit.
-                let differences = tiles ^ self.patterns.get(letter as usize)?;
-                let matches = differences.wrapping_sub(self.lowest_bits) & !differences & in_node;
-                if matches != 0 {
-                    let edge =
-                        first.wrapping_add(matches.trailing_zeros() * self.inverse_width / 1024);
-                    self.edge(
-                        edge,
-                        word | letter.wrapping_shl(4 * len),
-                        len + 1,
-                        letter,
-                        in_stock,
-                    )?;
-                }
-            }
-            if edges_left <= self.per_load {
-                return Some(());
-            }
-            first = first.wrapping_add(self.per_load);
-        }
-    }
-
-    #[inline(always)]
-    fn edge(&mut self, edge: u32, word: u32, len: u32, letter: u32, in_stock: u32) -> Option<()> {
-        let trie = &self.trie;
-        if let Some((words_before, in_block)) = trie.locate(trie.words, 1, edge) {
-            let at = (u64::from(words_before) + u64::from(in_block)) * u64::from(trie.rank_width);
-            (self.found)(
-                Spelling::new(word.into(), len),
-                (peek(trie.ranks, at) & mask(trie.rank_width)) as u16,
-            )?;
-        }
-        let stock = *self.stock.get(letter as usize)?;
-        let in_stock = in_stock & !(u32::from(stock == 1) << letter);
-        let can_go_on = in_stock != 0 && len < MAX_DICTIONARY_TILES as u32;
-        if let Some((first, nodes_before)) =
-            trie.locate(trie.parents, 0, edge).filter(|_| can_go_on)
-        {
-            let children = self.skip_nodes(first, nodes_before)?;
-            *self.stock.get_mut(letter as usize)? = stock.wrapping_sub(1);
-            self.node(children, word, len, in_stock)?;
-            *self.stock.get_mut(letter as usize)? = stock;
-        }
-        Some(())
-    }
-
-    /// The start of the node that is `count` nodes after the one at `start`, which is not the root.
-    #[inline(always)]
-    fn skip_nodes(&mut self, start: u32, mut count: u32) -> Option<u32> {
-        let mut at = start.checked_sub(1)?;
-        loop {
-            match select(peek(self.trie.lasts, at.into()) & mask(LOAD_BITS), count) {
-                Ok(bit) => return Some(at.wrapping_add(bit + 1)),
-                Err(nodes) => (at, count) = (at.wrapping_add(LOAD_BITS), count - nodes),
-            }
-            self.steps = self.steps.checked_sub(1)?;
-        }
-    }
-}

@@ -117,16 +117,8 @@ fn ask_crossing(
     });
     let options = options.get(..count).filter(|options| !options.is_empty())?;
     let features = |option: usize| match options.get(option) {
-        Some(crossing) => [
-            PLACE_CROSSINGS.at(0, usize::from(crossing.shared_cells) - 1),
-            PLACE_GROWTH.at(crossing.place.is_vertical.into(), crossing.growth.into()),
-            PLACE_AGE.at(0, magnitude(2 * usize::from(crossing.age))),
-        ],
-        None => [
-            PLACE_LATER.at(0, count - 1),
-            PLACE_LATER.at(1 + usize::from(seen > 0), waiting / 2),
-            PLACE_CROSSINGS.at(1, 0),
-        ],
+        Some(crossing) => [PLACE.at(crossing.crosses_several.into(), crossing.growth.into())],
+        None => [PLACE_LATER.at(2 * (waiting / 3).min(4) + usize::from(seen > 0), count - 1)],
     };
     let chosen = source.choice(count + 1, features, |original| {
         let truth = true_place(original, letters.on_wheel(word))?;
@@ -191,10 +183,7 @@ fn ask_size(source: &mut impl Source, span: Span, limit: u8, is_y: bool) -> (u8,
     for is_after in [false, true] {
         let mut lines = 0;
         while size < limit && (is_after || span.len() > 0) {
-            let features = [
-                MARGIN.at(2 * usize::from(is_y) + usize::from(is_after), lines),
-                MARGIN_SIZE.at(is_after.into(), (limit - size - 1).into()),
-            ];
+            let features = [MARGIN.at(2 * usize::from(is_y) + usize::from(is_after), lines)];
             let has_more = source.flag(&features, |original| {
                 let (Outline { width, height, .. }, (right, down)) =
                     (*original.outline, original.board_offset);

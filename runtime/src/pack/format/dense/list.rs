@@ -60,7 +60,7 @@ impl Item {
 }
 
 #[inline(always)]
-fn reverse_nibbles(nibbles: u32) -> u32 {
+pub(super) fn reverse_nibbles(nibbles: u32) -> u32 {
     let bytes = nibbles.swap_bytes();
     (bytes & 0x0f0f_0f0f) << 4 | bytes >> 4 & 0x0f0f_0f0f
 }

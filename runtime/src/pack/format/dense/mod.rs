@@ -11,6 +11,7 @@ mod dictionary;
 mod grid;
 mod list;
 mod order;
+mod search;
 mod source;
 mod weights;
 mod wheel;
@@ -21,7 +22,7 @@ pub use dictionary::{Dictionary, Edge};
 pub use order::{Order, Tier, Within, WordFacts};
 pub use source::{Original, Source, Topic};
 pub use weights::{Feature, Weights};
-pub use wheel::{Alphabet, Letters};
+pub use wheel::{Alphabet, Letters, WheelOrder};
 
 use super::{BitSink, Cursor, Outline, Section, SliceSink, nibble::Layout};
 use list::WordList;
@@ -32,7 +33,7 @@ pub const MAX_CANDIDATES: usize = 448;
 /// The most rows or columns.
 pub const MAX_GRID: u8 = 30;
 /// The most tiles in a word of the dictionary.
-pub const MAX_DICTIONARY_TILES: usize = 8;
+pub const MAX_DICTIONARY_TILES: usize = 7;
 /// The most bits in a word's rank.
 pub const MAX_RANK_WIDTH: u8 = 14;
 
@@ -62,8 +63,8 @@ pub struct Settings {
     pub max_height: u8,
     /// Whether words may use a tile again and again.
     pub reuses_tiles: bool,
-    /// Whether wheels read like words.
-    pub spelled_wheels: bool,
+    /// How wheels are ordered.
+    pub wheel_order: WheelOrder,
     /// Whether all words sort together, by the first order.
     pub mixes_groups: bool,
     /// The usual order of the main words, and of the bonus words outside the grid.
@@ -73,10 +74,10 @@ pub struct Settings {
 impl Settings {
     fn write(&self, sink: &mut dyn BitSink) {
         sink.put_bytes(&[self.shortest, self.longest, self.max_width, self.max_height]);
-        for flag in [self.reuses_tiles, self.spelled_wheels, self.mixes_groups] {
+        for flag in [self.reuses_tiles, self.mixes_groups] {
             sink.put(flag.into(), 1);
         }
-        sink.align();
+        sink.put(self.wheel_order as u64, 6);
         self.orders
             .iter()
             .for_each(|order| sink.put(order.to_byte().into(), 8));
@@ -101,8 +102,8 @@ impl Settings {
             max_width,
             max_height,
             reuses_tiles: flags & 1 != 0,
-            spelled_wheels: flags & 2 != 0,
-            mixes_groups: flags & 4 != 0,
+            wheel_order: *WheelOrder::ALL.get(usize::from(flags >> 2))?,
+            mixes_groups: flags & 2 != 0,
             orders: [Order::from_byte(first)?, Order::from_byte(second)?],
         };
         let is_in_range = shortest >= 1 && longest <= 16 && max_width.max(max_height) <= MAX_GRID;
@@ -171,21 +172,22 @@ impl<'a> Model<'a> {
         )
     }
 
-    /// Asks `source` for the level at `index` of `count`, and writes it into `unpacked`.
+    /// Asks `source` for the level at `index` of `count`, and hands it to `take`.
     ///
     /// `None` means that the answers make no level within the limits.
-    pub fn level(
+    #[inline(always)]
+    pub fn level<T>(
         &self,
         source: &mut impl Source,
         (index, count): (u32, u32),
-        unpacked: &mut UnpackedRecord,
-    ) -> Option<()> {
+        take: impl FnOnce(&UnpackedRecord) -> Option<T>,
+    ) -> Option<T> {
         // Levels grow harder through a game, so how far in a level is tells much about it.
         let stage = (u64::from(index) * weights::STAGES as u64).checked_div(count.into())? as usize;
         let mut outline = Outline::default();
         let letters = wheel::ask(self, source, stage, &mut outline)?;
         let mut list = WordList::new();
-        words::ask(self, source, stage, &letters, &mut list)?;
+        words::ask(self, source, &letters, &mut list)?;
         // Words usually cross an earlier word, so it helps to know their order, if that can be had.
         let order_needs_grid = self.settings.used_orders().any(|order| order.needs_grid());
         for is_grid_turn in [order_needs_grid, !order_needs_grid] {
@@ -194,9 +196,23 @@ impl<'a> Model<'a> {
                 false => order::ask(&self.settings, source, &letters, &mut list)?,
             }
         }
-        let mut sink = SliceSink::new(unpacked);
-        let words = || list.items().iter().map(|&item| list.entry(item, &letters));
-        Layout::UNPACKED.write_record(&mut sink, &outline, words);
-        (sink.bit_len() / 8 + 8 <= size_of::<UnpackedRecord>() as u64).then_some(())
+        unpack(&outline, &letters, &list, take)
     }
+}
+
+/// Not inlined, so that its buffer is not on the stack while the others' are.
+#[inline(never)]
+fn unpack<T>(
+    outline: &Outline,
+    letters: &Letters,
+    list: &WordList,
+    take: impl FnOnce(&UnpackedRecord) -> Option<T>,
+) -> Option<T> {
+    let mut unpacked = [0; size_of::<UnpackedRecord>()];
+    let mut sink = SliceSink::new(&mut unpacked);
+    let words = || list.items().iter().map(|&item| list.entry(item, letters));
+    Layout::UNPACKED.write_record(&mut sink, outline, words);
+    // Reading a field takes 8 bytes.
+    let fits = sink.bit_len() / 8 + 8 <= size_of::<UnpackedRecord>() as u64;
+    if fits { take(&unpacked) } else { None }
 }

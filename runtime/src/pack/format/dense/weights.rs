@@ -40,42 +40,51 @@ impl Table {
     }
 }
 
-// `docs/format.md` says what the rows and columns of each table are.
+/// By stage, and by the size so far less 3.
 pub(super) const WHEEL_SIZE: Table = Table {
     start: 0,
     rows: STAGES,
     columns: 8,
 };
+/// By whether the wheel has the class already, and by the class.
 pub(super) const WHEEL_CLASS: Table = WHEEL_SIZE.then(2, MAX_CLASSES);
+/// By the tiles still to come, and by the step from the last class plus 1.
 pub(super) const WHEEL_STEP: Table = WHEEL_CLASS.then(4, 10);
+/// By the tiles that the word leaves over plus 1, and by the words of its length so far.
 pub(super) const NEW_WORD: Table = WHEEL_STEP.then(8, 6);
-pub(super) const NEW_WORD_LENGTH: Table = NEW_WORD.then(8, 8);
-pub(super) const LETTER_STOCK: Table = NEW_WORD_LENGTH.then(2, 3);
+/// By whether the letter is the last, and by how many of it are left.
+pub(super) const LETTER_STOCK: Table = NEW_WORD.then(2, 3);
+/// By whether the letter is not the first, and by whether the word still reads as the wheel does.
 pub(super) const LETTER_ON_WHEEL: Table = LETTER_STOCK.then(2, 2);
-pub(super) const LETTER_LAST: Table = LETTER_ON_WHEEL.then(2, MAX_CLASSES);
-pub(super) const MAIN_RANK: Table = LETTER_LAST.then(10, 6);
-pub(super) const MAIN_COUNT: Table = MAIN_RANK.then(8, 20);
-pub(super) const MAIN_LENGTH: Table = MAIN_COUNT.then(7, 7);
-pub(super) const MAIN_LEFT: Table = MAIN_LENGTH.then(10, 8);
-pub(super) const BONUS_RANK: Table = MAIN_LEFT.then(10, 6);
-pub(super) const BONUS_COUNT: Table = BONUS_RANK.then(24, 4);
-pub(super) const BONUS_MISSES: Table = BONUS_COUNT.then(8, 8);
+/// By the word's class of rank, and by how many candidates there are.
+pub(super) const MAIN_RANK: Table = LETTER_ON_WHEEL.then(10, 6);
+/// By the tiles that the word leaves over, and by its length less 3.
+pub(super) const MAIN_LENGTH: Table = MAIN_RANK.then(7, 5);
+/// Like [`MAIN_RANK`].
+pub(super) const BONUS_RANK: Table = MAIN_LENGTH.then(8, 6);
+/// By the candidates passed over so far, and by how many bonus words there are so far.
+pub(super) const BONUS_MISSES: Table = BONUS_RANK.then(8, 8);
+/// "Is it in the grid?", and "is it a bonus word all the same?".
 pub(super) const MAIN_KIND: Table = BONUS_MISSES.then(1, 2);
+/// By the group and the last pick, and by the other words left in the tier.
 pub(super) const ORDER_FIRST: Table = MAIN_KIND.then(6, 16);
+/// By the last pick, and by the other words left in the tier.
 pub(super) const ORDER_SECOND: Table = ORDER_FIRST.then(3, 16);
+/// By the group.
 pub(super) const ORDER_IN_TIER: Table = ORDER_SECOND.then(1, 2);
-pub(super) const PLACE_CROSSINGS: Table = ORDER_IN_TIER.then(3, 3);
-pub(super) const PLACE_GROWTH: Table = PLACE_CROSSINGS.then(2, 8);
-pub(super) const PLACE_AGE: Table = PLACE_GROWTH.then(1, 8);
-pub(super) const PLACE_LATER: Table = PLACE_AGE.then(3, 8);
+/// By whether the word crosses several, and by the rows or columns that it adds.
+pub(super) const PLACE: Table = ORDER_IN_TIER.then(2, 8);
+/// By the words waiting and whether this one has waited before, and by its crossings less 1.
+pub(super) const PLACE_LATER: Table = PLACE.then(10, 4);
+/// By whether the word is the first.
 pub(super) const PLACE_DIRECTION: Table = PLACE_LATER.then(1, 2);
+/// By the side of the grid, and by its empty lines so far.
 pub(super) const MARGIN: Table = PLACE_DIRECTION.then(4, 4);
-pub(super) const MARGIN_SIZE: Table = MARGIN.then(2, 16);
 
 /// The last table, whose size depends on the pack: a class of tiles, and the class after it.
 #[inline(always)]
 pub(super) fn pair(class_count: usize, class: usize, next: usize) -> Feature {
-    MARGIN_SIZE.end() + class * class_count + next
+    MARGIN.end() + class * class_count + next
 }
 
 /// 0 for the numbers below 8, then one more for about each half as much again.
@@ -116,7 +125,7 @@ const fn tables() -> ([u32; SCORES], [u16; SCORES]) {
 #[derive(Clone, Copy)]
 pub struct Weights<'a> {
     /// An array, so that most look-ups need no bounds check.
-    fixed: &'a [u8; MARGIN_SIZE.end()],
+    fixed: &'a [u8; MARGIN.end()],
     pairs: &'a [u8],
 }
 

@@ -1,10 +1,28 @@
-//! The wheel: its size, then each tile, first as a class and then as a tile of that class.
+//! The wheel: its size, then each tile.
 
 use super::{
     Model, Original, Source, Topic,
     weights::{self, MAX_CLASSES, WHEEL_CLASS, WHEEL_SIZE, WHEEL_STEP},
 };
-use crate::pack::format::{BitSink, Cursor, MAX_TILES, Outline, Packed, Spelling};
+use crate::pack::format::{
+    BitSink, Cursor, MAX_TILES, Outline, Packed, Spelling, numbers::partition_point,
+};
+
+/// What a wheel's tile tells of the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum WheelOrder {
+    /// Nothing.
+    #[default]
+    Shuffled,
+    /// The wheel reads like a word.
+    Spelled,
+    /// The wheel is in alphabetical order.
+    Sorted,
+}
+
+impl WheelOrder {
+    pub(super) const ALL: [Self; 3] = [Self::Shuffled, Self::Spelled, Self::Sorted];
+}
 
 /// The pack's tiles, which are numbered in alphabetical order, divided into classes of neighbours.
 ///
@@ -43,9 +61,24 @@ impl<'a> Alphabet<'a> {
         self.class_starts.get(class as u64) as u16
     }
 
-    fn ask_tile(&self, source: &mut impl Source, class: usize, place: usize) -> u16 {
-        let first = self.first_tile(class);
-        let count = self.first_tile(class + 1).wrapping_sub(first);
+    fn class_of(&self, tile: u16) -> usize {
+        match self.class_starts.len() == self.running_counts.len() {
+            true => usize::from(tile).min(MAX_CLASSES - 1),
+            false => partition_point(self.class_count() as u64 - 1, |class| {
+                self.first_tile(class as usize + 1) <= tile
+            }) as usize,
+        }
+    }
+
+    /// One of the tiles of `classes`, each as likely as it is common.
+    fn ask_tile(
+        &self,
+        source: &mut impl Source,
+        classes: core::ops::Range<usize>,
+        place: usize,
+    ) -> u16 {
+        let first = self.first_tile(classes.start);
+        let count = self.first_tile(classes.end).wrapping_sub(first);
         if count <= 1 {
             return first;
         }
@@ -147,11 +180,16 @@ impl Letters {
     /// A word of letters as a word of wheel places.
     #[inline]
     pub fn on_wheel(&self, word: Spelling) -> Spelling {
-        let places = word.indices().rev().map(|index| self.get(index).place);
-        Spelling::new(
-            places.fold(0, |nibbles, place| nibbles << 4 | u64::from(place)),
-            word.len() as u32,
-        )
+        let mut places = 0;
+        // Eight at a time, since a loop to the exact length would end in a mispredicted branch.
+        for first in (0..word.len()).step_by(8) {
+            let eight =
+                (0..8).map(|step| u64::from(self.get(word.at(first + step)).place) << (4 * step));
+            places |= eight
+                .fold(0, |nibbles, place| nibbles | place)
+                .wrapping_shl(4 * first as u32);
+        }
+        Spelling::new(places, word.len() as u32)
     }
 }
 
@@ -179,27 +217,26 @@ pub(super) fn ask(
     let mut previous = None;
     for place in 0..size {
         let own = |class| WHEEL_CLASS.at((is_used.get(class) == Some(&true)).into(), class);
-        let truth = |original: &Original<'_>| {
-            let tile = *original.outline.tiles.get(place)?;
-            (0..class_count).rfind(|&class| alphabet.first_tile(class) <= tile)
+        let truth =
+            |original: &Original<'_>| Some(alphabet.class_of(*original.outline.tiles.get(place)?));
+        let context = |class: usize| match model.settings.wheel_order {
+            WheelOrder::Spelled => {
+                weights::pair(class_count, previous.unwrap_or(class_count), class)
+            }
+            _ => WHEEL_STEP.at(
+                size - 1 - place,
+                (class + 1).saturating_sub(previous.unwrap_or(0)),
+            ),
         };
-        let class = if model.settings.spelled_wheels {
-            let previous = previous.unwrap_or(class_count);
-            source.choice(
-                class_count,
-                |class| [own(class), weights::pair(class_count, previous, class)],
-                truth,
-            )
+        let among = if model.settings.wheel_order == WheelOrder::Shuffled {
+            0..class_count
         } else {
-            // Steps forward through the alphabet are what a sorted wheel is made of.
-            let step = |class: usize| (class + 1).saturating_sub(previous.unwrap_or(0));
-            source.choice(
-                class_count,
-                |class| [own(class), WHEEL_STEP.at(size - 1 - place, step(class))],
-                truth,
-            )
+            let class = source.choice(class_count, |class| [own(class), context(class)], truth);
+            class..class + 1
         };
-        *outline.tiles.get_mut(place)? = alphabet.ask_tile(source, class, place);
+        let tile = alphabet.ask_tile(source, among, place);
+        let class = alphabet.class_of(tile);
+        *outline.tiles.get_mut(place)? = tile;
         *classes.get_mut(place)? = class as u8;
         *is_used.get_mut(class)? = true;
         previous = Some(class);

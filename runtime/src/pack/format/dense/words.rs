@@ -17,7 +17,6 @@ const FROM_DICTIONARY: u32 = 1 << MAX_RANK_WIDTH;
 pub(super) fn ask(
     model: &Model<'_>,
     source: &mut impl Source,
-    stage: usize,
     letters: &Letters,
     list: &mut WordList,
 ) -> Option<()> {
@@ -31,7 +30,7 @@ pub(super) fn ask(
         });
     ask_new_words(model, source, letters, list)?;
     source.turn_to(Topic::Choice);
-    ask_roles(model, source, stage, letters, list)
+    ask_roles(model, source, letters, list)
 }
 
 /// For each length, from the longest: "is there another new word?", and its letters.
@@ -41,19 +40,13 @@ fn ask_new_words(
     letters: &Letters,
     list: &mut WordList,
 ) -> Option<()> {
-    let (wheel_size, offers) = (letters.wheel.len(), magnitude(list.items().len()));
+    let wheel_size = letters.wheel.len();
     let has_whole_wheel = list.items().iter().any(|item| item.len() == wheel_size);
     for len in (model.settings.shortest.into()..=model.settings.longest.into()).rev() {
         let spare_tiles = (wheel_size + 1).saturating_sub(len);
         for count in 0.. {
             let so_far = 2 * usize::min(count, 2) + usize::from(has_whole_wheel);
-            let features = [
-                NEW_WORD.at(spare_tiles, so_far),
-                NEW_WORD_LENGTH.at(
-                    len.saturating_sub(2),
-                    if spare_tiles > 1 { offers + 1 } else { 0 },
-                ),
-            ];
+            let features = [NEW_WORD.at(spare_tiles, so_far)];
             if !source.flag(&features, |original| original.unlisted(len).is_some()) {
                 break;
             }
@@ -93,7 +86,6 @@ fn ask_letters(
                 pair(class_count, previous, letter.class.into()),
                 LETTER_STOCK.at(is_last, left.into()),
                 LETTER_ON_WHEEL.at(position, is_next_on_wheel.into()),
-                LETTER_LAST.at(usize::from(position + 2 >= len), letter.class.into()),
             ]
         };
         let index = source.choice(letters.all().len(), features, |original| {
@@ -115,7 +107,6 @@ fn ask_letters(
 fn ask_roles(
     model: &Model<'_>,
     source: &mut impl Source,
-    stage: usize,
     letters: &Letters,
     list: &mut WordList,
 ) -> Option<()> {
@@ -127,16 +118,13 @@ fn ask_roles(
         let truth =
             |original: &Original<'_>| original.find(letters.on_wheel(list.word(item))).copied();
         let class = rank_class(model, item, wheel_size);
-        let left = count - 1 - index;
         let is_main = source.flag(
             &[
                 MAIN_RANK.at(class, crowd),
-                MAIN_COUNT.at(stage / 2, mains),
                 MAIN_LENGTH.at(
                     wheel_size.saturating_sub(item.len()),
                     item.len().saturating_sub(3),
                 ),
-                MAIN_LEFT.at(mains / 2, magnitude(2 * left)),
             ],
             |original| truth(original).is_some_and(|word| !word.is_loose_bonus()),
         );
@@ -148,7 +136,6 @@ fn ask_roles(
         } else if !item.is_new() {
             let features = [
                 BONUS_RANK.at(class, crowd),
-                BONUS_COUNT.at(kept / 2, magnitude(2 * left) / 2),
                 BONUS_MISSES.at(misses, magnitude(4 * (kept - mains))),
             ];
             if !source.flag(&features, |original| truth(original).is_some()) {

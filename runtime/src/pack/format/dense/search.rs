@@ -1,0 +1,221 @@
+//! Lists the dictionary's words that a wheel can spell.
+//!
+//! The search goes breadth first, in two loops for each depth. Going depth first would be shorter
+//! to write, but would mispredict a branch for nearly every edge, and take twice the time.
+
+use super::{
+    Dictionary, Letters, MAX_DICTIONARY_TILES,
+    dictionary::{LOAD_BITS, MAX_LOADS},
+    list::reverse_nibbles,
+};
+use crate::pack::format::{MAX_TILES, Spelling, bits::mask};
+
+/// A path that finds the queue full is dropped. The encoder drops the same ones, and spells out the
+/// words that are missed.
+const QUEUE_SIZE: usize = 256;
+/// With more letters than this, each first letter gets a search of its own, to fit the queue.
+const LETTERS_FOR_ONE_SEARCH: usize = 7;
+
+/// A way into the trie. From the top: an edge, the tiles not used yet, and the letters so far, the
+/// last one lowest. In the path to an edge that is still to be visited, a tile stands for that one.
+#[derive(Clone, Copy)]
+struct Path(u64);
+
+impl Path {
+    const EDGE_AT: u32 = 44;
+    const TILES_AT: u32 = 4 * MAX_DICTIONARY_TILES as u32;
+
+    #[inline(always)]
+    fn edge(self) -> u32 {
+        (self.0 >> Self::EDGE_AT) as u32
+    }
+
+    #[inline(always)]
+    fn at_edge(self, edge: u32) -> Self {
+        Self(self.0 & mask(Self::EDGE_AT) | u64::from(edge) << Self::EDGE_AT)
+    }
+
+    #[inline(always)]
+    fn tiles(self) -> u16 {
+        (self.0 >> Self::TILES_AT) as u16
+    }
+}
+
+struct Search<'s> {
+    trie: &'s Dictionary<'s>,
+    /// For each tile, in the order of the letters: its number in every field of a load, to compare
+    /// with several edges at once.
+    patterns: [u64; MAX_TILES],
+    /// For each tile, what turns it into its letter in a path, and marks it as used.
+    takings: [u64; MAX_TILES],
+    /// The tiles that are the same letter as the one before.
+    repeats: u16,
+    edges_per_load: u32,
+    lowest_bits: u64,
+    highest_bits: u64,
+    /// 1,024 over the width of a field, which spares a division.
+    inverse_width: u32,
+    queue: [Path; QUEUE_SIZE],
+    head: usize,
+    tail: usize,
+}
+
+impl Dictionary<'_> {
+    /// Calls `found` with each word that `letters` can spell and its rank, until it returns `None`.
+    #[inline(never)]
+    pub fn search(
+        &self,
+        letters: &Letters,
+        reuses_tiles: bool,
+        mut found: impl FnMut(Spelling, u16) -> Option<()>,
+    ) -> Option<()> {
+        let edges_per_load = LOAD_BITS
+            .checked_div(self.tile_width)
+            .filter(|_| !self.is_empty)?;
+        let lowest_bits =
+            mask(edges_per_load * self.tile_width).checked_div(mask(self.tile_width))?;
+        let mut search = Search {
+            trie: self,
+            patterns: [0; MAX_TILES],
+            takings: [0; MAX_TILES],
+            repeats: 0,
+            edges_per_load,
+            lowest_bits,
+            highest_bits: lowest_bits.wrapping_shl(self.tile_width.wrapping_sub(1)),
+            inverse_width: 1024u32.div_ceil(self.tile_width.max(1)),
+            queue: [Path(0); QUEUE_SIZE],
+            head: 0,
+            tail: 0,
+        };
+        let all = search.set_tiles(letters, reuses_tiles);
+        let mut untried = all & !search.repeats;
+        while untried != 0 {
+            let is_crowded = letters.all().len() > LETTERS_FOR_ONE_SEARCH;
+            let firsts = if is_crowded {
+                untried & untried.wrapping_neg()
+            } else {
+                untried
+            };
+            untried ^= firsts;
+            search.follow_edges(Path(u64::from(all) << Path::TILES_AT), firsts);
+            for len in 1..=MAX_DICTIONARY_TILES as u32 {
+                search.visit_edges(len, &mut found)?;
+                for _ in search.head..search.tail {
+                    let path = search.pop();
+                    search.follow_edges(path, u16::MAX);
+                }
+            }
+        }
+        Some(())
+    }
+}
+
+impl Search<'_> {
+    /// Returns the set of all tiles. A tile too wide for the trie's fields is in none of its words.
+    fn set_tiles(&mut self, letters: &Letters, reuses_tiles: bool) -> u16 {
+        let known = (0..)
+            .zip(letters.all())
+            .filter(|(_, letter)| u64::from(letter.tile) <= mask(self.trie.tile_width));
+        let copies = known.flat_map(|(index, letter)| {
+            (0..letter.stock).map(move |copy| (index, letter.tile, copy))
+        });
+        let mut all = 0;
+        let tiles = self
+            .patterns
+            .iter_mut()
+            .zip(&mut self.takings)
+            .zip(0..MAX_TILES);
+        for (((pattern, taking), place), (letter, number, copy)) in tiles.zip(copies) {
+            *pattern = self.lowest_bits.wrapping_mul(number.into());
+            *taking = u64::from(!reuses_tiles) << place << Path::TILES_AT | (place as u64 ^ letter);
+            self.repeats |= u16::from(copy > 0) << place;
+            all |= 1 << place;
+        }
+        all
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Path {
+        self.head += 1;
+        self.queue
+            .get((self.head - 1) % QUEUE_SIZE)
+            .copied()
+            .unwrap_or(Path(0))
+    }
+
+    /// Writes either way, so that there is no branch.
+    #[inline(always)]
+    fn push_if(&mut self, is_wanted: bool, path: Path) {
+        if let Some(place) = self.queue.get_mut(self.tail % QUEUE_SIZE) {
+            *place = path;
+        }
+        self.tail += usize::from(is_wanted);
+    }
+
+    /// Queues each edge of the node at `path` that one of its unused tiles in `wanted` can take.
+    #[inline(always)]
+    fn follow_edges(&mut self, mut path: Path, wanted: u16) {
+        let (width, unused) = (self.trie.tile_width, path.tiles());
+        // Of equal tiles, only the first unused one is tried.
+        let allowed = u32::from(unused & wanted & !(self.repeats & unused << 1));
+        for _ in 0..MAX_LOADS {
+            if self.tail - self.head >= QUEUE_SIZE - MAX_TILES {
+                break;
+            }
+            let (edge_tiles, edges_left) = self.trie.edges_from(path.edge());
+            let in_node = self.highest_bits & mask(edges_left.min(self.edges_per_load) * width);
+            let mut untried = allowed;
+            while untried != 0 {
+                let tile = untried.trailing_zeros() as usize % MAX_TILES;
+                untried &= untried - 1;
+                // A field of zeros borrows from its highest bit.
+                let differences = edge_tiles ^ self.patterns.get(tile).copied().unwrap_or(0);
+                let matches = differences.wrapping_sub(self.lowest_bits) & !differences & in_node;
+                let step =
+                    u64::from((matches | 1 << 63).trailing_zeros() * self.inverse_width / 1024);
+                self.push_if(
+                    matches != 0,
+                    Path((path.0 | tile as u64).wrapping_add(step << Path::EDGE_AT)),
+                );
+            }
+            if edges_left <= self.edges_per_load {
+                break;
+            }
+            path = path.at_edge(path.edge() + self.edges_per_load);
+        }
+    }
+
+    /// Reports the words that the queued edges complete, and queues the nodes that they lead to.
+    #[inline(always)]
+    fn visit_edges(
+        &mut self,
+        len: u32,
+        found: &mut impl FnMut(Spelling, u16) -> Option<()>,
+    ) -> Option<()> {
+        for _ in self.head..self.tail {
+            let path = self.pop();
+            let path = Path(path.0 ^ self.takings.get(path.0 as usize % MAX_TILES)?);
+            if let Some(rank) = self.trie.rank(path.edge()) {
+                found(
+                    Spelling::new(
+                        reverse_nibbles((path.0 as u32).wrapping_shl(32 - 4 * len)).into(),
+                        len,
+                    ),
+                    rank,
+                )?;
+            }
+            if let Some(children) = self
+                .trie
+                .children(path.edge())
+                .filter(|_| len < MAX_DICTIONARY_TILES as u32)
+            {
+                let letters = path.0 & mask(Path::TILES_AT);
+                self.push_if(
+                    true,
+                    Path(path.0 ^ letters | letters << 4).at_edge(children),
+                );
+            }
+        }
+        Some(())
+    }
+}
