@@ -2,7 +2,7 @@
 """Builds the C library for the given Rust targets, or for this machine, and prints each path.
 
 NATIVE_RUST may name the sysroot of the Rust to use. NATIVE_GOAL may be `size` or `speed`; by
-default it is size for Android and speed for the rest.
+default it is size for Android and plain WebAssembly, and speed for the rest.
 """
 
 import argparse
@@ -77,7 +77,8 @@ def compile_crate(target: str, crate_type: str, flags: Sequence[str]) -> Path:
     """Compiles runtime/ffi, and returns the folder of the result."""
     # Each compiler gets a folder, so that taking turns rebuilds nothing.
     build_dir = TARGET_DIR / f"rust-{run([rust_tool('rustc'), '-V']).split()[1]}"
-    goal = os.environ.get("NATIVE_GOAL", "size" if "android" in target else "speed")
+    is_small = "android" in target or target == "wasm32-unknown-unknown"
+    goal = os.environ.get("NATIVE_GOAL", "size" if is_small else "speed")
     if goal not in PROFILES:
         raise BuildError("NATIVE_GOAL is `size` or `speed`")
     profile = PROFILES[goal]

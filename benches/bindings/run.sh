@@ -14,14 +14,15 @@ typical() {
   [[ -f $work/$1/en.lpak ]] && echo "$work/$1/en.lpak" || echo "${packs[0]}"
 }
 
-# Once as it ships for desktops and iOS, and once as for Android.
+# Once as it ships for desktops and iOS, and once as for Android and the web.
 c() {
   local goal library
-  cargo build --quiet --release -p levelpack-rust-baseline
+  # With the library's own profile, since link-time optimization helps the Rust side too.
+  cargo build --quiet --profile native -p levelpack-rust-baseline
   for goal in speed size; do
     library=$(NATIVE_GOAL=$goal scripts/native.py)
     cc -O2 -Wall -Wextra -Werror -Iruntime/ffi/{include,tests} benches/bindings/c/main.c "$library" \
-      "$TARGET_DIR/release/liblevelpack_rust_baseline.so" "-Wl,-rpath,${library%/*}" -o "$work/c"
+      "$TARGET_DIR/native/liblevelpack_rust_baseline.so" "-Wl,-rpath,${library%/*}" -o "$work/c"
     echo "The library built for $goal:"
     "$work/c" "$work/$1"/*.lpak
   done

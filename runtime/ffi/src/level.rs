@@ -82,10 +82,12 @@ pub unsafe extern "C" fn levelpack_level(
             let text = Writer::new(text)?;
             (as_pack(pack)?, pointer::output(level)?, words, text)
         };
-        let level = pack.level(index as usize)?;
+        // By reference, since a level is large enough for a move to show in the time.
+        let decoded = pack.level(index as usize);
+        let level = decoded.as_ref().map_err(|error| *error)?;
         *text.length = narrow(match &mut text.units {
-            Units::Utf8(units) => fill(&level, out, words, units),
-            Units::Utf16(units) => fill(&level, out, words, units),
+            Units::Utf8(units) => fill(level, out, words, units),
+            Units::Utf16(units) => fill(level, out, words, units),
         });
         out.id = text.push(&level.id().parts());
         require_room(out.word_count <= word_capacity).and(text.finish())
@@ -100,18 +102,52 @@ fn fill<U: Unit>(
     places: &mut [LevelpackWord],
     units: &mut [U],
 ) -> usize {
+    let mut words = level.words();
     (out.width, out.height) = (level.width(), level.height());
-    let mut end = spell_at(units, 0, |buffer| U::letters(level, buffer));
-    mark_tiles(level, units.get(..end).unwrap_or_default(), out);
-    let words = level.words();
     out.word_count = narrow(words.len());
-    let mut places = places.iter_mut();
-    for word in words {
-        let length = spell_at(units, end, move |buffer| U::word(&word, buffer));
-        if let Some(place) = places.next() {
-            *place = describe(&word, end, length);
-        }
+    // A build for size keeps only the general way.
+    let Some(buffer) = buffer_at(units, 0).filter(|_| !cfg!(levelpack_small)) else {
+        return fill_by_copying(level, out, places, units);
+    };
+    let wheel = U::letters(level, buffer);
+    let mut end = wheel.len();
+    mark_tiles(level, wheel, out);
+    for place in places.iter_mut() {
+        let Some(buffer) = buffer_at(units, end) else {
+            break;
+        };
+        let Some(word) = words.next() else {
+            return end;
+        };
+        let length = U::word(&word, buffer).len();
+        *place = describe(&word, end, length);
         end += length;
+    }
+    match words.len() {
+        0 => end,
+        _ => fill_by_copying(level, out, places, units),
+    }
+}
+
+/// [`fill`], for a caller's buffers that have no room to spare, or too little.
+#[cold]
+#[inline(never)]
+fn fill_by_copying<U: Unit>(
+    level: &Level<'_>,
+    out: &mut LevelpackLevel,
+    places: &mut [LevelpackWord],
+    units: &mut [U],
+) -> usize {
+    let mut buffer = TextBuffer::new();
+    let wheel = U::letters(level, &mut buffer);
+    let mut end = append(units, 0, wheel.iter().copied());
+    mark_tiles(level, wheel, out);
+    for word in level.words() {
+        let text = U::word(&word, &mut buffer);
+        if let Some(place) = places.get_mut(word.index()) {
+            *place = describe(&word, end, text.len());
+        }
+        end = append(units, end, text.iter().copied());
     }
     end
 }
@@ -132,32 +168,13 @@ fn describe(word: &Word<'_>, start: usize, length: usize) -> LevelpackWord {
     }
 }
 
-/// Spells straight into the caller's buffer where that has room for any word. Returns the length.
+/// The caller's own units from `start` on, to spell straight into, if they have room for any word.
 #[inline(always)]
-fn spell_at<U: Unit>(
-    units: &mut [U],
-    start: usize,
-    spell: impl FnOnce(&mut TextBuffer<U>) -> &[U],
-) -> usize {
-    let room = units.get_mut(start..);
-    match room.and_then(<[U]>::first_chunk_mut::<{ LEVELPACK_SPARE_UNITS as usize }>) {
-        // SAFETY: a `TextBuffer` is transparent over an array, which fits as asserted above.
-        Some(room) => spell(unsafe { &mut *room.as_mut_ptr().cast() }).len(),
-        None => spell_and_copy(units, start, spell),
-    }
-}
-
-#[cold]
-#[inline(never)]
-fn spell_and_copy<U: Unit>(
-    units: &mut [U],
-    start: usize,
-    spell: impl FnOnce(&mut TextBuffer<U>) -> &[U],
-) -> usize {
-    let mut buffer = TextBuffer::new();
-    let text = spell(&mut buffer);
-    append(units, start, text.iter().copied());
-    text.len()
+fn buffer_at<U>(units: &mut [U], start: usize) -> Option<&mut TextBuffer<U>> {
+    let room: &mut [U; LEVELPACK_SPARE_UNITS as usize] =
+        units.get_mut(start..)?.first_chunk_mut()?;
+    // SAFETY: a `TextBuffer` is transparent over an array, which fits as asserted above.
+    Some(unsafe { &mut *room.as_mut_ptr().cast() })
 }
 
 /// Finds the tiles in the wheel's text. Most are one character, which spares looking each one up.
@@ -165,7 +182,11 @@ fn spell_and_copy<U: Unit>(
 fn mark_tiles<U: Unit>(level: &Level<'_>, wheel: &[U], out: &mut LevelpackLevel) {
     let (count, length) = (level.letters().len(), wheel.len() as u16);
     out.tile_count = count as u8;
-    // Even a damaged word then names no text outside the wheel.
+    // Unused places are at the wheel's end, so that even a damaged word names no text outside it.
+    if wheel.len() == count {
+        out.tile_starts = core::array::from_fn(|tile| length.min(tile as u16));
+        return;
+    }
     out.tile_starts = [length; 17];
     let mut characters = 0;
     for (at, unit) in (0..).zip(wheel) {

@@ -131,7 +131,9 @@ class Library {
     if (!ArrayBuffer.isView(source) && !(source instanceof ArrayBuffer)) {
       throw new TypeError("Expected a Uint8Array or an ArrayBuffer.");
     }
-    const bytes = ArrayBuffer.isView(source) ? source : new Uint8Array(source);
+    const bytes = ArrayBuffer.isView(source)
+      ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
+      : new Uint8Array(source);
     const size = FILE.size + bytes.length;
     const address = this.heap.allocate(size);
     this.heap.bytes(address + FILE.size, bytes.length).set(bytes);
