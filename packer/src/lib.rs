@@ -6,6 +6,8 @@
 mod anagrams;
 pub mod diagnostics;
 pub mod diff;
+pub mod export;
+pub mod fonts;
 pub mod generate;
 pub mod inputs;
 pub mod inspect;
@@ -46,6 +48,8 @@ pub fn all_checks() -> impl Iterator<Item = Check> {
         FILE_CHECKS,
         levels::checks::ALL,
         strings::checks::ALL,
+        fonts::CHECKS,
+        export::CHECKS,
         project::CHECKS,
         generate::CHECKS,
         diff::CHECKS,

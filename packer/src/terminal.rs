@@ -19,6 +19,14 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     escaped.into()
 }
 
+/// The first `length` characters of `text`, with dots if there are more.
+pub fn excerpt(text: &str, length: usize) -> String {
+    match text.char_indices().nth(length) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.into(),
+    }
+}
+
 /// `number` with commas between its thousands.
 pub fn grouped(number: usize) -> String {
     indicatif::HumanCount(number as u64).to_string()

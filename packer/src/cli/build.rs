@@ -1,4 +1,6 @@
-use super::{Context, Stop, flags::PseudoFlag, level_flags::progress_bar, pack::size_table};
+use super::{
+    Context, Stop, level_flags::progress_bar, pack::size_table, string_flags::StringFlags,
+};
 use levelpack::{project::Project, strings::coverage_table, terminal::counted};
 use std::{io::Write, path::PathBuf};
 
@@ -16,7 +18,7 @@ pub struct Build {
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
     #[command(flatten)]
-    pseudo: PseudoFlag,
+    flags: StringFlags,
 }
 
 impl Build {
@@ -24,7 +26,7 @@ impl Build {
         let mut project = Project::load(&self.project)?;
         project.output = self.output.unwrap_or(project.output);
         project.report = self.report.or(project.report);
-        project.string_options.pseudo = self.pseudo.pseudo.or(project.string_options.pseudo);
+        project.overrule_strings(self.flags.into_options());
         project.progress = Some(progress_bar());
         let build = project.build(&mut context.diagnostics);
         project.progress = None;

@@ -1,4 +1,4 @@
-use super::{Context, Stop, level_flags::LevelFlags};
+use super::{Context, Stop, level_flags::LevelFlags, string_flags::StringFlags};
 use levelpack::{
     language::Language,
     levels::Codec,
@@ -22,6 +22,8 @@ pub struct Check {
     source: Option<Language>,
     #[command(flatten)]
     flags: LevelFlags,
+    #[command(flatten)]
+    string_flags: StringFlags,
 }
 
 impl Check {
@@ -30,7 +32,7 @@ impl Check {
         let strings = strings::Options {
             source: self.source,
             encoding: levels.read.encoding,
-            pseudo: None,
+            ..self.string_flags.into_options()
         };
         let build = match self.inputs.as_slice() {
             [path] if project::is_project(path) => {

@@ -2,7 +2,6 @@
 
 use levelpack::{
     diagnostics::{MessageFormat, Policy, Severity},
-    strings::Pseudo,
     text_file::Encoding,
 };
 
@@ -45,12 +44,4 @@ pub struct EncodingFlag {
     /// The encoding of files without a byte order mark, such as windows-1251 [default: utf-8]
     #[arg(long, value_name = "NAME", value_parser = levelpack::text_file::encoding_named)]
     pub encoding: Option<&'static Encoding>,
-}
-
-#[derive(clap::Args)]
-pub struct PseudoFlag {
-    /// Add the pseudo-locales en-xa (longer, in brackets) and ar-xb (right to left)
-    #[arg(long, value_name = "FORM", num_args = 0..=1, require_equals = true)]
-    #[arg(default_missing_value = "accented")]
-    pub pseudo: Option<Pseudo>,
 }

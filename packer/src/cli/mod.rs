@@ -3,12 +3,14 @@
 mod build;
 mod check;
 mod diff;
+mod export;
 mod flags;
 mod generate;
 mod info;
 mod level_flags;
 mod pack;
 mod show;
+mod string_flags;
 mod strings;
 mod text;
 mod unpack;
@@ -44,6 +46,7 @@ enum Command {
     Generate(generate::Generate),
     Strings(strings::Strings),
     Text(text::Text),
+    Export(export::Export),
 }
 
 /// Where a command puts its results and its problems. An error among the problems fails the run.
@@ -83,6 +86,7 @@ impl Command {
             Self::Diff(command) => command.run(context),
             Self::Generate(command) => command.run(context),
             Self::Strings(command) => command.run(context),
+            Self::Export(command) => command.run(context),
             Self::Text(command) => command.run(context),
         }
     }

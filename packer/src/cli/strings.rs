@@ -1,11 +1,8 @@
-use super::{
-    Context, Stop,
-    flags::{EncodingFlag, PseudoFlag},
-};
+use super::{Context, Stop, flags::EncodingFlag, string_flags::StringFlags};
 use levelpack::{
     language::Language,
     output,
-    strings::{self, Options, keys},
+    strings::{self, Options, Setup, keys},
 };
 use std::{io::Write, path::PathBuf};
 
@@ -31,7 +28,7 @@ pub struct Strings {
     #[command(flatten)]
     encoding: EncodingFlag,
     #[command(flatten)]
-    pseudo: PseudoFlag,
+    flags: StringFlags,
 }
 
 impl Strings {
@@ -39,10 +36,11 @@ impl Strings {
         let options = Options {
             source: self.source,
             encoding: self.encoding.encoding,
-            pseudo: self.pseudo.pseudo,
+            ..self.flags.into_options()
         };
         let mut sets = strings::read(&self.inputs, &options, &mut context.diagnostics);
-        let catalogs = strings::compile_sets(&mut sets, &options, &mut context.diagnostics);
+        let setup = Setup::load(&options, &mut context.diagnostics);
+        let catalogs = strings::compile_sets(&mut sets, &setup, &mut context.diagnostics);
         if context.diagnostics.has_errors() {
             return Ok(());
         }

@@ -1,6 +1,7 @@
 //! What CLDR knows of a language: its own name, and the tags that it is related to.
 
 use super::Language;
+use icu_decimal::DecimalFormatter;
 use icu_locale::{
     LanguageIdentifier, Locale, LocaleCanonicalizer, LocaleExpander, LocaleFallbacker,
     names::LanguageIdentifierDisplayName,
@@ -18,6 +19,12 @@ impl Language {
             .ok()
             .and_then(|name| Some(name.as_borrowed().try_write_to_string().ok()?.into_owned()));
         name.unwrap_or_else(|| self.to_string())
+    }
+
+    /// Writes numbers with the language's digits and separators.
+    pub(crate) fn number_formatter(&self) -> DecimalFormatter {
+        let formatter = DecimalFormatter::try_new((&self.canonical().0).into(), Default::default());
+        formatter.expect("compiled data, which ends in the root locale")
     }
 
     /// The tag under which CLDR files it: `he` for `iw`, `sr-Latn` for `sh`.

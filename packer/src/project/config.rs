@@ -1,25 +1,20 @@
 //! Reads `levelpack.toml`.
 
-use super::{BAD_CONFIG, CONFIG_NAME, LEVELS_FOLDER, LevelList, Project, STRINGS_FOLDER};
+use super::{
+    BAD_CONFIG, CONFIG_NAME, LEVELS_FOLDER, LevelList, Project, STRINGS_FOLDER, list::List,
+};
 use crate::{
     diagnostics::{Diagnostic, Policy, Severity},
+    fonts::{self, FontOptions},
     inputs::{Input, NO_INPUT},
     language::Language,
     levels::{self, Codec, Column, Origin, ReadOptions},
     output, strings,
     text_file::{self, Encoding},
 };
-use serde::{
-    Deserialize, Deserializer,
-    de::{
-        self, IntoDeserializer,
-        value::{MapAccessDeserializer, SeqAccessDeserializer},
-    },
-};
+use serde::{Deserialize, Deserializer, de};
 use std::{
     collections::BTreeMap,
-    fmt,
-    marker::PhantomData,
     path::{Path, PathBuf},
 };
 use toml::Spanned;
@@ -37,6 +32,7 @@ struct Config {
     default_language: Option<Language>,
     levels: Option<List<LevelsTable>>,
     strings: Option<StringsTable>,
+    fonts: List<FontTable>,
     checks: BTreeMap<Spanned<String>, Verdict>,
     code: CodeTable,
 }
@@ -65,13 +61,33 @@ struct LevelsTable {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, expecting = "a table")]
+#[serde(
+    default,
+    deny_unknown_fields,
+    rename_all = "kebab-case",
+    expecting = "a table"
+)]
 struct StringsTable {
     paths: Option<List<String>>,
     source: Option<Language>,
     #[serde(deserialize_with = "encoding")]
     encoding: Option<&'static Encoding>,
     pseudo: Option<strings::Pseudo>,
+    fall_back: bool,
+    #[serde(deserialize_with = "examples")]
+    examples: BTreeMap<String, String>,
+    voice: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+struct FontTable {
+    paths: List<String>,
+    name: Option<String>,
+    #[serde(default)]
+    languages: List<Language>,
+    #[serde(default, deserialize_with = "font_size")]
+    size: Option<f32>,
 }
 
 #[derive(Default, Deserialize)]
@@ -172,12 +188,13 @@ impl Config {
             },
         };
         let has_strings = self.strings.is_some() || has(STRINGS_FOLDER);
-        let StringsTable {
-            paths: string_paths,
-            source,
-            encoding,
-            pseudo,
-        } = self.strings.unwrap_or_default();
+        let strings = self.strings.unwrap_or_default();
+        let font = |table: FontTable| FontOptions {
+            paths: table.paths.0.iter().map(path).collect(),
+            name: table.name,
+            languages: table.languages.0,
+            size: table.size,
+        };
         Project {
             root: root.into(),
             output: self.output.as_ref().map_or(root.join("build"), path),
@@ -185,14 +202,18 @@ impl Config {
             default_language: self.default_language,
             levels: levels.into_iter().flatten().map(list).collect(),
             strings: if has_strings {
-                paths(string_paths, STRINGS_FOLDER)
+                paths(strings.paths, STRINGS_FOLDER)
             } else {
                 Vec::new()
             },
             string_options: strings::Options {
-                source,
-                encoding,
-                pseudo,
+                source: strings.source,
+                encoding: strings.encoding,
+                pseudo: strings.pseudo,
+                fonts: self.fonts.0.into_iter().map(font).collect(),
+                fall_back: strings.fall_back,
+                examples: strings.examples,
+                voice: strings.voice.as_ref().map(path),
             },
             rust_keys: self.code.rust.as_ref().map(path),
             csharp_keys: self.code.csharp.as_ref().map(path),
@@ -215,6 +236,23 @@ fn encoding<'de, D: Deserializer<'de>>(from: D) -> Result<Option<&'static Encodi
         .map_err(de::Error::custom)
 }
 
+fn font_size<'de, D: Deserializer<'de>>(from: D) -> Result<Option<f32>, D::Error> {
+    let size = fonts::parse_size(&f32::deserialize(from)?.to_string());
+    size.map(Some).map_err(de::Error::custom)
+}
+
+fn examples<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<String, String>, D::Error> {
+    let as_text = |(name, value): (String, toml::Value)| match value {
+        toml::Value::String(text) => Ok((name, text)),
+        toml::Value::Integer(number) => Ok((name, number.to_string())),
+        _ => Err(de::Error::custom("an example is a text or a whole number")),
+    };
+    toml::Table::deserialize(from)?
+        .into_iter()
+        .map(as_text)
+        .collect()
+}
+
 fn subfolder<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
     let subfolder = PathBuf::from(String::deserialize(from)?.replace('\\', "/"));
     if !output::stays_inside(&subfolder) {
@@ -227,41 +265,4 @@ fn subfolder<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
         subfolder,
     };
     output::folder(&input).map_err(|problem| de::Error::custom(&problem.message))
-}
-
-/// One value or an array of them. An untagged enum would hide what is wrong inside a table.
-struct List<T>(Vec<T>);
-
-impl<T> Default for List<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        from.deserialize_any(ListVisitor(PhantomData)).map(Self)
-    }
-}
-
-struct ListVisitor<T>(PhantomData<T>);
-
-impl<'de, T: Deserialize<'de>> de::Visitor<'de> for ListVisitor<T> {
-    type Value = Vec<T>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a string or a table, or an array of them")
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Vec<T>, E> {
-        T::deserialize(text.into_deserializer()).map(|one| vec![one])
-    }
-
-    fn visit_map<A: de::MapAccess<'de>>(self, table: A) -> Result<Vec<T>, A::Error> {
-        T::deserialize(MapAccessDeserializer::new(table)).map(|one| vec![one])
-    }
-
-    fn visit_seq<A: de::SeqAccess<'de>>(self, array: A) -> Result<Vec<T>, A::Error> {
-        Vec::deserialize(SeqAccessDeserializer::new(array))
-    }
 }

@@ -3,10 +3,11 @@
 use super::{LevelList, PackSummary, Project};
 use crate::{
     diagnostics::{Diagnostic, Diagnostics},
+    fonts::tiles,
     inputs::{self, Input},
     levels::{self, Blocklists, Source},
     output::OUTPUT_NAME,
-    strings::{self, CatalogSummary, keys},
+    strings::{self, CatalogSummary, Setup, keys},
 };
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ use std::{
 /// One level file, or all the strings, since any of their files can change any catalog.
 pub(super) enum Job {
     Levels(Source, Arc<ListSetup>),
-    Strings(Vec<Input>),
+    Strings(Vec<Input>, Arc<Setup>),
 }
 
 /// What the files of a list share.
@@ -26,6 +27,8 @@ pub(super) struct ListSetup {
     options: levels::Options,
     blocklists: Blocklists,
     blocklist_files: Vec<PathBuf>,
+    /// For its fonts.
+    shared: Arc<Setup>,
 }
 
 /// What a job made, short of the bytes.
@@ -36,10 +39,11 @@ pub(super) struct Made {
 }
 
 pub(super) fn plan(project: &Project, diagnostics: &mut Diagnostics) -> Vec<Job> {
+    let shared = Arc::new(Setup::load(&project.string_options, diagnostics));
     let mut jobs = Vec::new();
     let mut first_inputs = HashMap::<String, PathBuf>::default();
     for list in &project.levels {
-        let (sources, setup) = plan_list(project, list, diagnostics);
+        let (sources, setup) = plan_list(project, list, &shared, diagnostics);
         for source in &sources {
             if let Some(first) = first_inputs.get(&source.output_name) {
                 diagnostics.push(name_clash(source, first));
@@ -57,7 +61,7 @@ pub(super) fn plan(project: &Project, diagnostics: &mut Diagnostics) -> Vec<Job>
         );
     }
     let inputs = strings::find_inputs(&project.strings, diagnostics);
-    jobs.extend((!inputs.is_empty()).then_some(Job::Strings(inputs)));
+    jobs.extend((!inputs.is_empty()).then_some(Job::Strings(inputs, shared)));
     jobs
 }
 
@@ -74,6 +78,7 @@ fn name_clash(source: &Source, first: &Path) -> Diagnostic {
 fn plan_list(
     project: &Project,
     list: &LevelList,
+    shared: &Arc<Setup>,
     diagnostics: &mut Diagnostics,
 ) -> (Vec<Source>, Arc<ListSetup>) {
     let options = levels::Options {
@@ -94,12 +99,13 @@ fn plan_list(
             options,
             blocklists,
             blocklist_files,
+            shared: shared.clone(),
         }),
     )
 }
 
 impl Job {
-    /// The files that it reads.
+    /// The files that it reads, short of the fonts, which all jobs share and the settings cover.
     pub fn inputs(&self) -> Vec<&Path> {
         match self {
             Self::Levels(source, setup) => [&source.path]
@@ -107,7 +113,7 @@ impl Job {
                 .chain(&setup.blocklist_files)
                 .map(PathBuf::as_path)
                 .collect(),
-            Self::Strings(inputs) => inputs.iter().map(|input| input.path.as_path()).collect(),
+            Self::Strings(inputs, _) => inputs.iter().map(|input| input.path.as_path()).collect(),
         }
     }
 
@@ -120,12 +126,19 @@ impl Job {
                     progress: None,
                     ..setup.options.clone()
                 };
-                format!("{:?}", (&source.output_name, options))
+                format!(
+                    "{:?}",
+                    (
+                        &source.output_name,
+                        options,
+                        setup.shared.fonts.fingerprint()
+                    )
+                )
             }
-            Self::Strings(inputs) => {
+            Self::Strings(inputs, setup) => {
                 let folders: Vec<_> = inputs.iter().map(|input| &input.subfolder).collect();
                 let code = [&project.rust_keys, &project.csharp_keys].map(Option::is_some);
-                format!("{:?}", (folders, &project.string_options, code))
+                format!("{:?}", (folders, setup.fingerprint(), code))
             }
         }
     }
@@ -135,7 +148,7 @@ impl Job {
         let packs = made.packs.iter().map(|pack| &pack.name);
         let names = packs.chain(made.catalogs.iter().map(|catalog| &catalog.name));
         let mut paths: Vec<_> = names.map(|name| project.output.join(name)).collect();
-        if let Self::Strings(_) = self {
+        if let Self::Strings(..) = self {
             paths.extend(
                 project
                     .rust_keys
@@ -151,7 +164,7 @@ impl Job {
     pub fn weight(&self) -> u64 {
         match self {
             Self::Levels(source, _) => source.size,
-            Self::Strings(_) => 0,
+            Self::Strings(..) => 0,
         }
     }
 
@@ -163,15 +176,14 @@ impl Job {
                 if let Some(pack) =
                     levels::compile_source(source, &setup.options, &setup.blocklists, diagnostics)
                 {
+                    tiles::check(&pack, &setup.shared.fonts, diagnostics);
                     made.packs.push(PackSummary::of(&pack));
                     files.push(pack.bytes);
                 }
             }
-            Self::Strings(inputs) => {
+            Self::Strings(inputs, setup) => {
                 let mut sets = strings::read_inputs(inputs, &project.string_options, diagnostics);
-                for catalog in
-                    strings::compile_sets(&mut sets, &project.string_options, diagnostics)
-                {
+                for catalog in strings::compile_sets(&mut sets, setup, diagnostics) {
                     made.catalogs.push(catalog.summary);
                     files.push(catalog.bytes);
                 }

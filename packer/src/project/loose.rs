@@ -3,6 +3,7 @@
 use super::{Build, PackSummary};
 use crate::{
     diagnostics::Diagnostics,
+    fonts::tiles,
     inputs::{self, Input, has_extension},
     levels::{self, Column},
     strings,
@@ -17,6 +18,30 @@ pub fn check(
     string_options: &strings::Options,
     diagnostics: &mut Diagnostics,
 ) -> Build {
+    let setup = strings::Setup::load(string_options, diagnostics);
+    let (lists, string_inputs) = sort(paths, level_options, diagnostics);
+    let mut packs = Vec::new();
+    for list in lists {
+        for pack in levels::compile(&list, level_options, diagnostics) {
+            tiles::check(&pack, &setup.fonts, diagnostics);
+            packs.push(PackSummary::of(&pack));
+        }
+    }
+    let mut sets = strings::read_inputs(&string_inputs, string_options, diagnostics);
+    let catalogs = strings::compile_sets(&mut sets, &setup, diagnostics).into_iter();
+    Build {
+        packs,
+        catalogs: catalogs.map(|catalog| catalog.summary).collect(),
+        ..Build::default()
+    }
+}
+
+/// The lists of level files among `paths`, and the string files.
+pub fn sort(
+    paths: &[PathBuf],
+    level_options: &levels::Options,
+    diagnostics: &mut Diagnostics,
+) -> (Vec<Vec<PathBuf>>, Vec<Input>) {
     let (mut level_paths, mut string_inputs, mut loose_levels) =
         (Vec::new(), Vec::new(), Vec::new());
     for path in paths {
@@ -42,15 +67,7 @@ pub fn check(
         .into_iter()
         .chain(loose_levels)
         .filter(|list| !list.is_empty());
-    let packs = lists.flat_map(|list| levels::compile(&list, level_options, diagnostics));
-    let packs = packs.map(|pack| PackSummary::of(&pack)).collect();
-    let mut sets = strings::read_inputs(&string_inputs, string_options, diagnostics);
-    let catalogs = strings::compile_sets(&mut sets, string_options, diagnostics).into_iter();
-    Build {
-        packs,
-        catalogs: catalogs.map(|catalog| catalog.summary).collect(),
-        ..Build::default()
-    }
+    (lists.collect(), string_inputs)
 }
 
 /// A table holds levels unless its first header row is one of strings.

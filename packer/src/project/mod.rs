@@ -7,6 +7,7 @@ mod build;
 mod cache;
 mod config;
 mod jobs;
+mod list;
 pub mod loose;
 mod manifest;
 mod matching;
@@ -53,7 +54,7 @@ pub struct Project {
     pub levels: Vec<LevelList>,
     /// The string files and folders.
     pub strings: Vec<PathBuf>,
-    /// How to read them.
+    /// How to read and check them, and the fonts.
     pub string_options: strings::Options,
     /// The file for Rust's key constants.
     pub rust_keys: Option<PathBuf>,
@@ -102,10 +103,19 @@ impl Project {
             own.language = levels.language.clone().or(own.language.take());
             own.blocklists.extend_from_slice(&levels.blocklists);
         }
-        let own = &mut self.string_options;
-        own.source = strings.source.or(own.source.take());
-        own.encoding = strings.encoding.or(own.encoding);
-        own.pseudo = strings.pseudo.or(own.pseudo);
+        self.overrule_strings(strings);
         self.progress.clone_from(&levels.progress);
+    }
+
+    /// The part of [`overrule`](Self::overrule) for strings. Given fonts go before the project's.
+    pub fn overrule_strings(&mut self, given: strings::Options) {
+        let own = &mut self.string_options;
+        own.source = given.source.or(own.source.take());
+        own.encoding = given.encoding.or(own.encoding);
+        own.pseudo = given.pseudo.or(own.pseudo);
+        own.fonts.splice(..0, given.fonts);
+        own.fall_back |= given.fall_back;
+        own.examples.extend(given.examples);
+        own.voice = given.voice.or(own.voice.take());
     }
 }

@@ -61,7 +61,10 @@ fn run(path: &Path, diagnostics: &mut Diagnostics) -> Option<Build> {
         .levels
         .iter()
         .flat_map(|list| list.paths.iter().chain(&list.options.blocklists));
+    let options = &project.string_options;
     for input in levels
+        .chain(options.fonts.iter().flat_map(|font| &font.paths))
+        .chain(&options.voice)
         .chain(&project.strings)
         .chain(&project.config)
         .chain(is_apart.then_some(&project.root))

@@ -44,6 +44,10 @@ pub const STRAY_SPACE: Check = Check::new("stray-space", Warning);
 pub const IGNORED_COLUMN: Check = Check::new("ignored-column", Warning);
 /// A `.txt` file, a note or an XLIFF inline code that is not used.
 pub const IGNORED_CONTENT: Check = Check::new("ignored-content", Warning);
+/// A line with a speaker, and no sound file in a language that is dubbed.
+pub const MISSING_RECORDING: Check = Check::new("missing-recording", Warning);
+/// A sound file that is named for no key.
+pub const UNUSED_RECORDING: Check = Check::new("unused-recording", Warning);
 
 pub(crate) const ALL: &[Check] = &[
     BAD_STRING_FILE,
@@ -67,4 +71,6 @@ pub(crate) const ALL: &[Check] = &[
     STRAY_SPACE,
     IGNORED_COLUMN,
     IGNORED_CONTENT,
+    MISSING_RECORDING,
+    UNUSED_RECORDING,
 ];

@@ -4,7 +4,7 @@
 //!
 //! 1. [`read()`] gathers the files.
 //! 2. [`check()`] compares each translation with its source, and takes out those that cannot be used.
-//! 3. [`resolve()`] applies fallback and `{@references}`.
+//! 3. [`resolve()`] applies fallback and `{@references}`, and [`fit`] tries the result in its fonts.
 //! 4. [`encode`] writes a language's catalog.
 //!
 //! A text that is taken out before step 3 falls back, and its scene with it.
@@ -12,30 +12,35 @@
 mod catalog;
 mod check;
 pub mod checks;
+pub mod fit;
 mod formats;
+pub(crate) mod key_padding;
 pub mod keys;
 pub mod lookup;
 pub mod message;
 mod model;
+mod options;
 pub mod plurals;
 mod pseudo;
 mod read;
 mod resolve;
+pub mod voice;
 
 pub use catalog::{encode, first_id};
 pub use check::check;
 pub use formats::EXTENSIONS;
-pub(crate) use formats::is_table_header;
+pub(crate) use formats::{Note, PO_KEY_HEADER, is_table_header};
 pub use model::{Notes, Place, StringSet, Text, Translation};
+pub use options::{Options, Setup};
 pub use pseudo::{Pseudo, pseudo_locales};
 pub use read::{find_inputs, read, read_inputs};
+pub(crate) use resolve::chains;
 pub use resolve::{Coverage, Resolved, ResolvedText, resolve};
 
 use crate::{
     diagnostics::Diagnostics,
     language::Language,
     terminal::{Columns, grouped},
-    text_file::Encoding,
 };
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -43,17 +48,6 @@ use std::path::PathBuf;
 
 /// The file extension of catalogs.
 pub const CATALOG_EXTENSION: &str = "lcat";
-
-/// How string files are read.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    /// The language that the others are translated from. By default an XLIFF file's, or English.
-    pub source: Option<Language>,
-    /// The encoding of files without a byte order mark. By default UTF-8.
-    pub encoding: Option<&'static Encoding>,
-    /// Whether to add the pseudo-locales, and in which form.
-    pub pseudo: Option<Pseudo>,
-}
 
 /// What is known of a catalog, short of its bytes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,20 +79,25 @@ pub fn compile(
     options: &Options,
     diagnostics: &mut Diagnostics,
 ) -> Vec<CompiledCatalog> {
-    compile_sets(&mut read(paths, options, diagnostics), options, diagnostics)
+    let setup = Setup::load(options, diagnostics);
+    compile_sets(&mut read(paths, options, diagnostics), &setup, diagnostics)
 }
 
 /// The steps of [`compile`] that follow reading.
 pub fn compile_sets(
     sets: &mut [StringSet],
-    options: &Options,
+    setup: &Setup,
     diagnostics: &mut Diagnostics,
 ) -> Vec<CompiledCatalog> {
     let mut catalogs = Vec::new();
-    for set in sets {
+    for set in sets.iter_mut() {
         check(set, diagnostics);
+        if setup.options.fall_back {
+            fit::remove_misfits(set, setup, diagnostics);
+        }
         let mut resolved = resolve(set, diagnostics);
-        add_pseudo_locales(&mut resolved, options);
+        fit::check(set, &resolved, setup, diagnostics);
+        add_pseudo_locales(&mut resolved, &setup.options);
         let encoded: Vec<_> = resolved.par_iter().map(encode).collect();
         for (resolved, bytes) in resolved.iter().zip(encoded) {
             catalogs.extend(diagnostics.take(bytes).map(|bytes| CompiledCatalog {
@@ -112,6 +111,9 @@ pub fn compile_sets(
                 bytes,
             }));
         }
+    }
+    if let Some(recordings) = &setup.recordings {
+        recordings.check(sets, diagnostics);
     }
     if diagnostics.has_errors() {
         catalogs.clear();

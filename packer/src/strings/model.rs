@@ -42,7 +42,7 @@ pub struct Text {
 }
 
 /// A line of a file, or a row of a sheet.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {
     /// The file.
     pub file: Arc<Path>,
@@ -51,7 +51,7 @@ pub struct Place {
 }
 
 /// What a key's texts have in common.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notes {
     /// Advice for translators.
     pub comment: Option<String>,
@@ -61,6 +61,16 @@ pub struct Notes {
     pub speaker: Option<String>,
     /// The most characters that fit.
     pub max_length: Option<usize>,
+    /// The width of its box in pixels.
+    pub max_width: Option<usize>,
+    /// The most lines that fit.
+    pub max_lines: Option<usize>,
+    /// The name of its font.
+    pub font: Option<String>,
+    /// The size of its font in pixels.
+    pub font_size: Option<f32>,
+    /// When a subtitle is shown, as SubRip writes it, by the tag of each language that says so.
+    pub timings: BTreeMap<String, String>,
 }
 
 impl StringSet {
@@ -124,6 +134,11 @@ impl Text {
             parsed: Ok(parts),
             place,
         }
+    }
+
+    /// Whether it has words of its own, unlike an empty text or a lone reference.
+    pub fn needs_translation(&self) -> bool {
+        !matches!(self.parts(), [] | [Part::Reference(_)])
     }
 
     /// Its parts. A broken message has none.

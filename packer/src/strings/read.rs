@@ -216,10 +216,12 @@ impl Gathering {
     /// A bilingual file's copy of the source counts where no file of that language has the key.
     fn add_originals(
         &mut self,
-        originals: Vec<(String, Option<Language>, Text)>,
+        mut originals: Vec<(String, Option<Language>, Text)>,
         source: &Language,
         diagnostics: &mut Diagnostics,
     ) {
+        // A msgid goes before an export's copy of it.
+        originals.sort_by_key(|(_, declared, _)| declared.is_some());
         for (key, declared, text) in originals {
             // `--source en` renames an XLIFF file's `en-US`.
             let language = declared
@@ -270,11 +272,18 @@ impl Gathering {
             let message = format!("it is in scene `{second}` here, and in `{first}` elsewhere");
             diagnostics.push(place.problem(DUPLICATE_KEY, message).for_key(&key));
         }
+        let mut timings = notes.timings;
+        timings.append(&mut known.timings);
         *known = Notes {
             comment: known.comment.take().or(notes.comment),
             scene: known.scene.take().or(notes.scene),
             speaker: known.speaker.take().or(notes.speaker),
             max_length: known.max_length.or(notes.max_length),
+            max_width: known.max_width.or(notes.max_width),
+            max_lines: known.max_lines.or(notes.max_lines),
+            font: known.font.take().or(notes.font),
+            font_size: known.font_size.or(notes.font_size),
+            timings,
         };
     }
 }

@@ -74,20 +74,8 @@ impl Coverage {
 
 /// Each language of a set that has been [`check`](super::check())ed.
 pub fn resolve<'a>(set: &'a StringSet, diagnostics: &mut Diagnostics) -> Vec<Resolved<'a>> {
-    let lineages: Vec<_> = (set.translations.iter())
-        .map(|other| other.language.lineage())
-        .collect();
-    let resolve_one = |(index, own): (usize, &'a Translation)| {
-        let mut found = diagnostics.fork();
-        let mut chain = vec![own];
-        for ancestor in &lineages[index] {
-            let others = set.translations.iter().zip(&lineages);
-            let parents = others.filter(|(_, lineage)| lineage.first() == Some(ancestor));
-            chain.extend(parents.map(|(parent, _)| parent));
-        }
-        if own.language.is_written_like(&set.source().language) {
-            chain.push(set.source());
-        }
+    let resolve_one = |chain: Vec<&'a Translation>| {
+        let (own, mut found) = (chain[0], diagnostics.fork());
         let (picks, coverage) = pick(set, &chain, &mut found);
         let texts = Expansion::run(&own.language, &picks, &mut found);
         let language = &own.language;
@@ -100,15 +88,32 @@ pub fn resolve<'a>(set: &'a StringSet, diagnostics: &mut Diagnostics) -> Vec<Res
             found,
         )
     };
-    let all: Vec<_> = set
-        .translations
-        .par_iter()
-        .enumerate()
-        .map(resolve_one)
-        .collect();
+    let all: Vec<_> = chains(set).into_par_iter().map(resolve_one).collect();
     let (resolved, found): (Vec<_>, Vec<_>) = all.into_iter().unzip();
     found.into_iter().for_each(|found| diagnostics.merge(found));
     resolved
+}
+
+/// For each language, the translations that a text may come from without counting as missing: its
+/// own, then its parents'.
+pub(crate) fn chains(set: &StringSet) -> Vec<Vec<&Translation>> {
+    let lineages: Vec<_> = (set.translations.iter())
+        .map(|other| other.language.lineage())
+        .collect();
+    let all = || set.translations.iter().zip(&lineages);
+    let mut chains = Vec::new();
+    for (own, ancestors) in all() {
+        let mut chain = vec![own];
+        for ancestor in ancestors {
+            let parents = all().filter(|(_, lineage)| lineage.first() == Some(ancestor));
+            chain.extend(parents.map(|(parent, _)| parent));
+        }
+        if own.language.is_written_like(&set.source().language) {
+            chain.push(set.source());
+        }
+        chains.push(chain);
+    }
+    chains
 }
 
 /// A key, and the translation that gives its text.
@@ -170,9 +175,8 @@ fn incomplete_scenes<'a>(
         let (gaps, done) = scenes.entry(scene).or_default();
         match offer.translated {
             Some(_) => *done += 1,
-            // Such a text has nothing of its own to translate.
-            None if matches!(offer.original.parts(), [] | [Part::Reference(_)]) => {}
-            None => gaps.push(offer.key),
+            None if offer.original.needs_translation() => gaps.push(offer.key),
+            None => {}
         }
     }
     scenes.retain(|_, (gaps, done)| !gaps.is_empty() && *done > 0);

@@ -25,7 +25,8 @@ pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
 pub fn compile_path(path: &Path, options: &Options) -> Outcome {
     let mut diagnostics = Diagnostics::default();
     let mut sets = strings::read(&[path.into()], options, &mut diagnostics);
-    let catalogs = strings::compile_sets(&mut sets, options, &mut diagnostics);
+    let setup = strings::Setup::load(options, &mut diagnostics);
+    let catalogs = strings::compile_sets(&mut sets, &setup, &mut diagnostics);
     Outcome {
         sets,
         catalogs,

@@ -5,7 +5,7 @@ use crate::{
     record::Record,
     strings::{message::ChoiceKind, plurals},
 };
-use icu_decimal::{DecimalFormatter, input::Decimal};
+use icu_decimal::input::Decimal;
 
 /// The languages in the order of first use.
 pub(super) struct Languages(Vec<Language>);
@@ -41,9 +41,7 @@ impl Languages {
 
 /// Reads the language's digits, marks and groups off numbers that ICU4X formats.
 fn number_style(language: &Language) -> Record {
-    let formatter =
-        DecimalFormatter::try_new(language.canonical().identifier().into(), Default::default());
-    let formatter = formatter.expect("compiled data, which ends in the root locale");
+    let formatter = language.number_formatter();
     let shown = |number: &str| {
         let number: Decimal = number.parse().expect("a fixed number");
         formatter.format(&number).to_string()

@@ -19,7 +19,8 @@ pub(super) fn compile<'t>(
     let language = languages.position(text.language);
     let mut code = Record::default();
     code.size(language);
-    if let Some(plain) = plain_text(&text.parts) {
+    // A message without arguments is stored as it is shown, so that it needs no formatting.
+    if let Some(plain) = message::plain_text(&text.parts) {
         code.byte(op::PLAIN);
         return (plain, code);
     }
@@ -35,22 +36,6 @@ pub(super) fn compile<'t>(
     compiler.parts(&text.parts, scope, &mut None, &mut code);
     code.byte(op::END);
     (Cow::Borrowed(&text.pattern), code)
-}
-
-/// A message without arguments is stored as it is shown, so that it needs no formatting.
-fn plain_text(parts: &[Part]) -> Option<Cow<'_, str>> {
-    if let [Part::Text(text)] = parts {
-        return Some(text.into());
-    }
-    let mut plain = String::new();
-    message::arguments(parts).is_empty().then(|| {
-        message::walk(parts, &mut |part| {
-            if let Part::Text(text) = part {
-                plain.push_str(text);
-            }
-        });
-        plain.into()
-    })
 }
 
 #[derive(Clone, Copy)]

@@ -5,13 +5,10 @@ use crate::{
     strings::{
         Text,
         checks::{PLACEHOLDER_MISMATCH, TAG_MISMATCH},
-        message::{self, MarkupKind, Part},
+        message::{self, MarkupKind, Part, real_tags, tag_name},
     },
 };
-use std::collections::{BTreeMap, BTreeSet};
-
-/// Tags that need neither a value nor a closing tag.
-const LONE_TAGS: &[&str] = &["br", "hr", "lb", "rb", "page"];
+use std::collections::BTreeMap;
 
 const MAX_LISTED: usize = 4;
 
@@ -68,9 +65,12 @@ pub(super) fn differences(original: &Text, translation: &Text) -> Vec<(Check, St
     let counts_matter = !source.has_branches && !own.has_branches;
     let placeholders =
         |found: &Found| [numbered(&found.printf, counts_matter), found.dotnet.clone()].concat();
-    let real = real_tags(source.tags.iter().chain(&own.tags));
+    let real = real_tags(source.tags.iter().chain(&own.tags).map(String::as_str));
     let tags = |found: &Found, form: fn(&str) -> String| {
-        let real = found.tags.iter().filter(|tag| real.contains(&name_of(tag)));
+        let real = found
+            .tags
+            .iter()
+            .filter(|tag| real.contains(&tag_name(tag)));
         real.map(|tag| form(tag)).collect::<Vec<_>>()
     };
     let placeholders = difference(&placeholders(&source), &placeholders(&own), counts_matter);
@@ -104,25 +104,12 @@ fn numbered(placeholders: &[String], order_matters: bool) -> Vec<String> {
     placeholders.iter().enumerate().map(number).collect()
 }
 
-fn name_of(tag: &str) -> String {
-    let name = tag[1..].trim_start_matches('/');
-    let end = name.find([' ', '=', '/', '>', ']']).unwrap_or(name.len());
-    name[..end].to_ascii_lowercase()
-}
-
-/// The names that are surely tags, unlike `[Enter]` or `<empty>`.
-fn real_tags<'a>(tags: impl Iterator<Item = &'a String>) -> BTreeSet<String> {
-    let is_real =
-        |tag: &&String| tag.contains(['/', '=', '#']) || LONE_TAGS.contains(&name_of(tag).as_str());
-    tags.filter(is_real).map(|tag| name_of(tag)).collect()
-}
-
 fn without_values(tag: &str) -> String {
     let slash = if tag[1..].starts_with('/') { "/" } else { "" };
     format!(
         "{}{slash}{}{}",
         &tag[..1],
-        name_of(tag),
+        tag_name(tag),
         &tag[tag.len() - 1..]
     )
 }

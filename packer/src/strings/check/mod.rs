@@ -145,10 +145,7 @@ fn in_braces<'a>(names: impl Iterator<Item = &'a &'a str>) -> String {
 }
 
 fn excerpt(text: &Text) -> String {
-    match text.pattern.char_indices().nth(100) {
-        Some((end, _)) => format!("{}...", &text.pattern[..end]),
-        None => text.pattern.clone(),
-    }
+    crate::terminal::excerpt(&text.pattern, 100)
 }
 
 /// The category of each everyday count and rank in a language.

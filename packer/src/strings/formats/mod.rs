@@ -1,12 +1,16 @@
 //! A reader for each kind of string file. Each fills in a [`Contents`].
 
 mod json;
+mod notes;
 mod plural_forms;
 mod po;
+mod srt;
 mod tab;
 mod table;
 mod xliff;
 
+pub(crate) use notes::Note;
+pub(crate) use po::PO_KEY_HEADER;
 pub(crate) use table::is_table_header;
 
 use super::{
@@ -23,7 +27,7 @@ use std::{ffi::OsStr, path::Path, sync::Arc};
 
 /// The extensions of string files.
 pub const EXTENSIONS: &[&str] = &[
-    "csv", "tsv", "xlsx", "tab", "txt", "po", "pot", "arb", "json", "xlf", "xliff",
+    "csv", "tsv", "xlsx", "tab", "txt", "po", "pot", "arb", "json", "xlf", "xliff", "srt",
 ];
 
 /// What one file holds.
@@ -66,6 +70,7 @@ pub(super) fn read(
         "po" | "pot" => text().and_then(|text| po::read(&text, &mut contents)),
         "arb" | "json" => text().and_then(|text| json::read(&text, &mut contents)),
         "xlf" | "xliff" => text().and_then(|text| xliff::read(&text, &mut contents)),
+        "srt" => text().and_then(|text| srt::read(&text, &mut contents)),
         _ => Err(
             Diagnostic::new(BAD_STRING_FILE, "this is no kind of string file")
                 .with_help(format!("string files end in .{}", EXTENSIONS.join(", ."))),
@@ -154,7 +159,7 @@ impl Contents {
         let fault = match key {
             "" => "this text has no key",
             _ if key.contains('\0') => "a key cannot hold the character U+0000",
-            _ => return Some(key.into()),
+            _ => return Some(super::key_padding::restore(key)),
         };
         self.diagnostics.push(malformed(fault, line));
         None
@@ -198,56 +203,6 @@ fn parse_tag(tag: &str, line: usize) -> Result<Language, Diagnostic> {
 
 fn malformed(message: impl Into<String>, line: usize) -> Diagnostic {
     Diagnostic::new(BAD_STRING_FILE, message).at_line(line)
-}
-
-/// A field of [`Notes`].
-#[derive(Clone, Copy, PartialEq)]
-enum Note {
-    Comment,
-    Scene,
-    Speaker,
-    MaxLength,
-}
-
-impl Note {
-    /// The note for a column's or a field's name, in any case and spacing.
-    fn named(name: &str) -> Option<Self> {
-        let name = name.to_ascii_lowercase().replace([' ', '_', '-'], "");
-        match name.trim_start_matches('x') {
-            "description" | "note" | "notes" => Some(Self::Comment),
-            name if name.ends_with("comment") || name.ends_with("comments") => Some(Self::Comment),
-            "scene" => Some(Self::Scene),
-            "speaker" => Some(Self::Speaker),
-            "maxlength" => Some(Self::MaxLength),
-            _ => None,
-        }
-    }
-
-    /// A comment such as `scene: shop` gives that note, in formats that have only comments.
-    fn in_comment(line: &str) -> (Self, &str) {
-        let labelled = line
-            .split_once(':')
-            .and_then(|(name, value)| Some((Self::named(name)?, value)));
-        labelled.unwrap_or((Self::Comment, line))
-    }
-
-    fn set(self, value: &str, notes: &mut Notes) -> Result<(), String> {
-        match self {
-            _ if value.is_empty() => {}
-            Self::Comment => match &mut notes.comment {
-                Some(comment) => *comment += &format!("\n{value}"),
-                None => notes.comment = Some(value.into()),
-            },
-            Self::Scene => notes.scene = Some(value.into()),
-            Self::Speaker => notes.speaker = Some(value.into()),
-            Self::MaxLength => {
-                let length = value.strip_suffix(".0").unwrap_or(value).parse();
-                let fault = |_| format!("max_length `{value}` is no whole number, and is not used");
-                notes.max_length = Some(length.map_err(fault)?);
-            }
-        }
-        Ok(())
-    }
 }
 
 /// Finds the line of a byte without counting from the top each time.

@@ -1,6 +1,6 @@
 //! gettext's PO files and their templates.
 
-use super::{Contents, Note, malformed, plural_forms::PluralForms};
+use super::{Contents, Note, malformed, parse_tag, plural_forms::PluralForms};
 use crate::{
     diagnostics::Diagnostic,
     inputs::has_extension,
@@ -15,10 +15,16 @@ use rspolib::{POEntry, errors::SyntaxError};
 /// The argument that picks among the forms of an entry.
 const COUNT: &str = "count";
 
+/// The header of a file whose keys are its contexts, as an export's are.
+pub(crate) const PO_KEY_HEADER: (&str, &str) = ("X-Levelpack-Key", "msgctxt");
+
 pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic> {
     let (text, lines) = outline(text)?;
     let file = rspolib::pofile(text.as_str()).map_err(syntax_error)?;
     let header = |name: &str| file.metadata.get(name).map(String::as_str);
+    let is_export = header(PO_KEY_HEADER.0).map(str::trim) == Some(PO_KEY_HEADER.1);
+    let source = header("X-Source-Language").filter(|_| is_export);
+    let source = source.map(|tag| parse_tag(tag.trim(), 1)).transpose()?;
     let mut target = None;
     if !has_extension(&contents.input.path, &["pot"]) {
         let language = contents.language(header("Language"), 1)?;
@@ -34,15 +40,18 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic
         .filter(|(entry, _)| !entry.obsolete)
     {
         let key = match &entry.msgctxt {
+            Some(context) if is_export => context.clone(),
             Some(context) => format!("{context}/{}", entry.msgid),
             None => entry.msgid.clone(),
         };
         let Some(key) = contents.key(&key, line) else {
             continue;
         };
-        contents
-            .originals
-            .push((key.clone(), None, original(entry, contents.place(line))));
+        contents.originals.push((
+            key.clone(),
+            source.clone(),
+            original(entry, contents.place(line)),
+        ));
         let comments = entry.comment.iter().flat_map(|comment| comment.lines());
         contents.add_notes(&key, line, comments.map(Note::in_comment));
         if let Some((language, forms)) = &target

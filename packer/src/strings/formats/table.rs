@@ -5,7 +5,10 @@ use crate::{
     diagnostics::Diagnostic,
     inputs::Input,
     language::Language,
-    strings::checks::{IGNORED_COLUMN, STRAY_SPACE},
+    strings::{
+        Text,
+        checks::{IGNORED_COLUMN, STRAY_SPACE},
+    },
     table::{HeaderRule, Row, Table},
     text_file::Encoding,
 };
@@ -14,9 +17,10 @@ use crate::{
 const TEXT_HEADERS: &[&str] = &["text", "value", "translation", "message"];
 const KEY_HEADERS: &[&str] = &["key", "keys"];
 
-#[derive(Clone, Copy)]
 enum Column {
     Language(usize),
+    /// A copy of the source, as in an export.
+    Original(Language),
     Note(Note),
     Unused,
 }
@@ -95,30 +99,44 @@ fn read_rows(table: &Table, rows: &Rows, own: Option<&Language>, contents: &mut 
     // Sheets that were pasted together repeat their header.
     let is_header = |cells: &[String]| cells.iter().map(|cell| cell.trim()).eq(&table.header);
     for (line, cells) in rows.iter().filter(|(_, cells)| !is_header(cells)) {
-        let (mut texts, mut notes) = (Vec::new(), Vec::new());
+        let (mut texts, mut notes, mut original) = (Vec::new(), Vec::new(), None);
         for (column, cell) in columns
             .iter()
             .zip(cells)
             .filter(|(_, cell)| !cell.is_empty())
         {
-            match *column {
-                Column::Language(language) => texts.push((language, cell)),
-                Column::Note(note) => notes.push((note, cell.as_str())),
+            match column {
+                Column::Language(language) => texts.push((*language, cell)),
+                Column::Original(language) => original = Some((language, cell)),
+                Column::Note(note) => notes.push((*note, cell.as_str())),
                 Column::Unused => {}
             }
         }
-        let key = cells[key_column].trim();
-        if texts.is_empty() {
-            contents
-                .blank_keys
-                .extend((!key.is_empty()).then(|| (key.into(), contents.place(*line))));
-        } else if contents.key(key, *line).is_none() {
+        let (key, is_blank) = (
+            cells[key_column].trim(),
+            texts.is_empty() && original.is_none(),
+        );
+        if is_blank && key.is_empty() {
             continue;
         }
-        for (language, pattern) in texts {
-            contents.add_pattern(language, key, pattern, *line);
+        let Some(key) = contents.key(key, *line) else {
+            continue;
+        };
+        if is_blank {
+            contents
+                .blank_keys
+                .push((key.clone(), contents.place(*line)));
         }
-        contents.add_notes(key, *line, notes);
+        for (language, pattern) in texts {
+            contents.add_pattern(language, &key, pattern, *line);
+        }
+        if let Some((language, pattern)) = original {
+            let text = Text::parse(pattern.clone(), contents.place(*line));
+            contents
+                .originals
+                .push((key.clone(), Some(language.clone()), text));
+        }
+        contents.add_notes(&key, *line, notes);
     }
 }
 
@@ -140,6 +158,12 @@ fn classify(
     }
     if let Some(note) = Note::named(name) {
         return Column::Note(note);
+    }
+    if let Some(language) = name
+        .strip_suffix("(source)")
+        .and_then(|tag| Language::known(tag.trim()))
+    {
+        return Column::Original(language);
     }
     let is_only_text = || {
         is_one_of(name, TEXT_HEADERS)
@@ -173,7 +197,8 @@ fn classify(
             _ => format!("column `{name}` is neither a language nor a note, and is not read"),
         };
         let help = "head a language with its tag, as in `de` or `German (de)`; \
-                    the notes are comment, scene, speaker and max_length";
+                    the notes are comment, scene, speaker, max_length, max_width, max_lines, font \
+                    and font_size";
         let problem = Diagnostic::new(IGNORED_COLUMN, message).at_line(table.header_line);
         contents.diagnostics.push(problem.with_help(help));
     }

@@ -1,13 +1,16 @@
 //! Placeholders and rich-text tags, which pass through a catalog for the game to handle.
 
 use regex::Regex;
-use std::{ops::Range, sync::LazyLock};
+use std::{collections::BTreeSet, ops::Range, sync::LazyLock};
 
 const DOTNET: &str = r"\{[0-9]+ *(?:, *-?[0-9]+ *(?::[^{}]*)?|:[^{}]*)\}";
 // Without the space flag, which would make a placeholder of "100% sure".
 const PRINTF: &str = r"%%|%(?:[0-9]+\$|\([A-Za-z0-9_]+\))?[-+0#]*(?:[0-9]+|\*)?(?:\.(?:[0-9]+|\*))?(?:hh?|ll?|[zjt])?[diuoxXfFeEgGcs@]";
 const TAG: &str =
     r"</?[A-Za-z#][A-Za-z0-9_-]*(?:[ =][^<>]*)?/?>|\[/?[A-Za-z][A-Za-z0-9_]*(?:[ =][^\[\]]*)?\]";
+
+/// Tags that need neither a value nor a closing tag.
+const LONE_TAGS: &[&str] = &["br", "hr", "lb", "rb", "page"];
 
 /// What a piece of markup is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +55,52 @@ pub fn markup(text: &str) -> Vec<Markup> {
         })
     };
     PATTERNS.iter().flat_map(of_kind).collect()
+}
+
+/// `b` for `<B>`, `[/b]` or `<b x=1>`.
+pub(crate) fn tag_name(tag: &str) -> String {
+    let name = tag[1..].trim_start_matches('/');
+    let end = name.find([' ', '=', '/', '>', ']']).unwrap_or(name.len());
+    name[..end].to_ascii_lowercase()
+}
+
+/// The names that are surely tags, unlike `[Enter]` or `<empty>`.
+pub(crate) fn real_tags<'a>(tags: impl Iterator<Item = &'a str>) -> BTreeSet<String> {
+    let is_real =
+        |tag: &&str| tag.contains(['/', '=', '#']) || LONE_TAGS.contains(&tag_name(tag).as_str());
+    tags.filter(is_real).map(tag_name).collect()
+}
+
+/// `text` as a player sees it: without tags, and with `value` for each placeholder.
+pub fn visible(text: &str, value: &str) -> String {
+    let found = markup(text);
+    if found.is_empty() {
+        return text.into();
+    }
+    let tags = found.iter().filter(|found| found.kind == MarkupKind::Tag);
+    let real = real_tags(tags.map(|tag| &text[tag.range.clone()]));
+    let shown_as = |Markup { kind, range }: Markup| {
+        let shown = match (kind == MarkupKind::Tag).then(|| tag_name(&text[range.clone()])) {
+            None => value,
+            Some(name) if !real.contains(&name) => return None,
+            Some(name) if name == "br" => "\n",
+            Some(_) => "",
+        };
+        Some((range, shown))
+    };
+    let images = images(text).map(|range| (range, ""));
+    let mut pieces: Vec<_> = images
+        .chain(found.into_iter().filter_map(shown_as))
+        .collect();
+    pieces.sort_by_key(|(range, _)| range.start);
+    let (mut shown, mut done) = (String::new(), 0);
+    for (range, replacement) in pieces {
+        if range.start >= done {
+            shown.extend([&text[done..range.start], replacement]);
+            done = range.end;
+        }
+    }
+    shown + &text[done..]
 }
 
 /// Each `[img]path[/img]`, whose path is no text.

@@ -3,12 +3,14 @@
 mod markup;
 mod parse;
 
-pub use markup::{Markup, MarkupKind, images, markup};
+pub use markup::{Markup, MarkupKind, images, markup, visible};
+pub(crate) use markup::{real_tags, tag_name};
 pub use parse::parse;
 
 use crate::language::Language;
 use levelpack_runtime::catalog::format::CATEGORIES;
 use std::{
+    borrow::Cow,
     collections::BTreeSet,
     fmt::{self, Write},
 };
@@ -159,6 +161,27 @@ pub fn references(parts: &[Part]) -> BTreeSet<&str> {
         }
     });
     keys
+}
+
+/// What a message without arguments shows.
+pub fn plain_text(parts: &[Part]) -> Option<Cow<'_, str>> {
+    if let [Part::Text(text)] = parts {
+        return Some(text.into());
+    }
+    let mut plain = String::new();
+    arguments(parts).is_empty().then(|| {
+        walk(parts, &mut |part| {
+            if let Part::Text(text) = part {
+                plain.push_str(text);
+            }
+        });
+        plain.into()
+    })
+}
+
+/// What a message shows, or its pattern if that depends on arguments.
+pub fn literal(parts: &[Part]) -> Cow<'_, str> {
+    plain_text(parts).unwrap_or_else(|| print(parts).into())
 }
 
 /// The message in ICU syntax.

@@ -1,0 +1,100 @@
+//! The characters that a language shows, for a font atlas.
+
+use super::{Exported, Files, Options, Shown};
+use crate::{
+    diagnostics::Diagnostics,
+    fonts::{needs_glyph, tiles},
+    language::Language,
+    levels,
+    project::Project,
+    strings::fit::Sampler,
+};
+use foldhash::HashSet;
+use rayon::prelude::*;
+use std::collections::{BTreeMap, BTreeSet};
+
+type Characters = (Language, HashSet<char>);
+
+pub(super) fn write(
+    languages: &[Shown<'_>],
+    project: &Project,
+    options: &Options,
+    diagnostics: &mut Diagnostics,
+) -> Files {
+    let strings: Vec<_> = languages
+        .par_iter()
+        .map(|own| in_strings(own, project))
+        .collect();
+    let tiles = on_tiles(project, diagnostics);
+    let source = languages.first().map(|(set, _)| &set.source().language);
+    let fallback = project.default_language.as_ref().or(source);
+    let all = strings.iter().chain(&tiles).map(|(language, _)| language);
+    let wanted: BTreeMap<_, _> = (all.filter(|language| options.wants(language)))
+        .map(|language| (language.file_stem(), language))
+        .collect();
+    let file = |(stem, language): (String, &Language)| {
+        let player = source.filter(|_| language.is_pseudo()).unwrap_or(language);
+        let used = [
+            used_by(&strings, language, fallback),
+            used_by(&tiles, player, fallback),
+        ];
+        let characters = used
+            .into_iter()
+            .flatten()
+            .flat_map(|(_, characters)| characters);
+        // Any text may be given a number as its argument.
+        let characters = characters.copied().chain('0'..='9').chain([' ']);
+        let characters: BTreeSet<_> = characters.filter(|&own| needs_glyph(own)).collect();
+        Ok(Exported {
+            name: format!("{stem}.txt"),
+            entries: characters.len(),
+            bytes: String::from_iter(characters).into_bytes(),
+        })
+    };
+    wanted.into_iter().map(file).collect()
+}
+
+/// A language's own lists, or else its relatives', or else the fallback's.
+fn used_by<'a>(
+    all: &'a [Characters],
+    language: &Language,
+    fallback: Option<&Language>,
+) -> Vec<&'a Characters> {
+    let matching = |test: &dyn Fn(&Language) -> bool| {
+        let found: Vec<_> = all.iter().filter(|(own, _)| test(own)).collect();
+        (!found.is_empty()).then_some(found)
+    };
+    let relatives = |of: &Language| matching(&|own| !own.is_pseudo() && own.is_written_like(of));
+    (matching(&|own| own == language))
+        .or_else(|| relatives(language))
+        .or_else(|| relatives(fallback?))
+        .unwrap_or_default()
+}
+
+fn in_strings((_, resolved): &Shown<'_>, project: &Project) -> Characters {
+    let (mut sampler, mut found) = (
+        Sampler::new(&project.string_options.examples),
+        HashSet::default(),
+    );
+    for text in &resolved.texts {
+        found.extend(sampler.characters(text).chars());
+    }
+    (resolved.language.clone(), found)
+}
+
+fn on_tiles(project: &Project, diagnostics: &mut Diagnostics) -> Vec<Characters> {
+    let mut all = Vec::new();
+    for list in &project.levels {
+        // The tiles are the same in any codec, and the default is the quickest to make.
+        let options = levels::Options {
+            codec: Default::default(),
+            ..list.options.clone()
+        };
+        for pack in levels::compile(&list.paths, &options, diagnostics) {
+            let uses = tiles::first_uses(&pack);
+            let characters = uses.iter().flat_map(|(tile, _)| tile.chars()).collect();
+            all.push((pack.source.language, characters));
+        }
+    }
+    all
+}

@@ -1,0 +1,196 @@
+//! Checks that each text can be drawn, and fits where it is shown.
+
+mod shown;
+
+pub use shown::Sampler;
+
+use super::{Notes, Resolved, ResolvedText, Setup, StringSet, resolve};
+use crate::{
+    diagnostics::{Check, Diagnostic, Diagnostics},
+    fonts::{Font, MISSING_GLYPH, OVERFLOW, Ruler, UNMEASURED_TEXT, needs_glyph},
+    language::Language,
+};
+use foldhash::HashMap;
+use icu_segmenter::GraphemeClusterSegmenter;
+use rayon::prelude::*;
+use std::{borrow::Cow, collections::BTreeSet, ptr};
+
+/// Rounding must not push a text that fits exactly out of its box.
+const TOLERANCE: f32 = 0.01;
+
+/// Reports `missing-glyph` and `overflow` in every language.
+pub fn check(
+    set: &StringSet,
+    resolved: &[Resolved<'_>],
+    setup: &Setup,
+    diagnostics: &mut Diagnostics,
+) {
+    report_unmeasured(set, setup, diagnostics);
+    let faults = faults(set, resolved, setup, diagnostics);
+    diagnostics.extend(faults.into_iter().flatten().map(|(_, problem)| problem));
+}
+
+/// Reports the translations that fail [`check`] and takes them out, so that their scenes fall back.
+pub fn remove_misfits(set: &mut StringSet, setup: &Setup, diagnostics: &mut Diagnostics) {
+    let resolved = resolve(set, &mut diagnostics.fork());
+    let mut misfits = Vec::new();
+    for (index, faults) in (1..).zip(faults(set, &resolved[1..], setup, diagnostics)) {
+        let is_own = |text: &ResolvedText<'_>| text.language == resolved[index].language;
+        for (text, problem) in faults.into_iter().filter(|(text, _)| is_own(text)) {
+            diagnostics.push(problem.with_help("it falls back until this is fixed"));
+            misfits.push((index, text.key.to_owned()));
+        }
+    }
+    for (index, key) in misfits {
+        set.translations[index].texts.remove(&key);
+    }
+}
+
+type Fault<'r, 'a> = (&'r ResolvedText<'a>, Diagnostic);
+
+/// For each language.
+fn faults<'r, 'a>(
+    set: &StringSet,
+    resolved: &'r [Resolved<'a>],
+    setup: &Setup,
+    diagnostics: &Diagnostics,
+) -> Vec<Vec<Fault<'r, 'a>>> {
+    let of_language = |resolved: &'r Resolved<'a>| {
+        let mut fitter = Fitter {
+            language: resolved.language,
+            setup,
+            wanted: [MISSING_GLYPH, OVERFLOW].map(|check| diagnostics.wants(check)),
+            sampler: Sampler::new(&setup.options.examples),
+            ruler: Ruler::new(resolved.language),
+            fonts: HashMap::default(),
+        };
+        let (no_notes, mut faults) = (Notes::default(), Vec::new());
+        for text in &resolved.texts {
+            let notes = set.notes.get(text.key).unwrap_or(&no_notes);
+            for (check, message) in fitter.faults(text, notes) {
+                let problem = text.origin.place.problem(check, message).for_key(text.key);
+                faults.push((text, problem.in_language(resolved.language)));
+            }
+        }
+        faults
+    };
+    resolved.par_iter().map(of_language).collect()
+}
+
+fn report_unmeasured(set: &StringSet, setup: &Setup, diagnostics: &mut Diagnostics) {
+    let (source, fonts) = (set.source(), &setup.fonts);
+    for (key, notes) in &set.notes {
+        let font = || fonts.choose(notes.font.as_deref(), &source.language);
+        let (message, help) = match &notes.font {
+            _ if !source.texts.contains_key(key) => continue,
+            Some(name) if !fonts.is_empty() && !fonts.has_name(name) => (
+                format!("no font is called `{name}`"),
+                "give one of the [[fonts]] in levelpack.toml that `name`",
+            ),
+            _ if notes.max_width.is_none() => continue,
+            _ if font().is_none() => (
+                "it has a max_width, but no font to be measured in".into(),
+                "pass --font, or add [[fonts]] to levelpack.toml",
+            ),
+            _ if notes.font_size.is_none() && font().and_then(Font::size).is_none() => (
+                "it has a max_width, but no font size to be measured at".into(),
+                "give it a font_size, pass --font-size, or set the font's `size`",
+            ),
+            _ => continue,
+        };
+        diagnostics.push(
+            source
+                .problem(key, UNMEASURED_TEXT, message)
+                .with_help(help),
+        );
+    }
+}
+
+struct Fitter<'a> {
+    language: &'a Language,
+    setup: &'a Setup,
+    wanted: [bool; 2],
+    sampler: Sampler<'a>,
+    ruler: Ruler<'a>,
+    fonts: HashMap<(Option<String>, Language), Option<&'a Font>>,
+}
+
+impl<'a> Fitter<'a> {
+    fn font(&mut self, notes: &Notes, language: &Language) -> Option<&'a Font> {
+        let fonts = &self.setup.fonts;
+        if fonts.is_empty() {
+            return None;
+        }
+        let known = self.fonts.entry((notes.font.clone(), language.clone()));
+        *known.or_insert_with(|| fonts.choose(notes.font.as_deref(), language))
+    }
+
+    fn faults(&mut self, text: &ResolvedText<'_>, notes: &Notes) -> Vec<(Check, String)> {
+        let font = self.font(notes, self.language);
+        // A borrowed text is reported with its own language, unless it looks different here.
+        let is_checked_elsewhere = text.language != self.language
+            && matches!(text.parts, Cow::Borrowed(_))
+            && self.font(notes, text.language).map(ptr::from_ref) == font.map(ptr::from_ref);
+        let [wants_glyphs, wants_overflow] = self.wanted.map(|is| is && !is_checked_elsewhere);
+        let mut faults = Vec::new();
+        if let Some(font) = font.filter(|_| wants_glyphs) {
+            let characters = self.sampler.characters(text);
+            let lacking: BTreeSet<_> = characters.chars().filter(|&own| font.lacks(own)).collect();
+            faults.extend(
+                (!lacking.is_empty()).then(|| (MISSING_GLYPH, font.describe_gap(&lacking))),
+            );
+        }
+        if wants_overflow
+            && notes
+                .max_length
+                .or(notes.max_width)
+                .or(notes.max_lines)
+                .is_some()
+        {
+            let variants = self.sampler.variants(text);
+            let overflow = (variants.iter()).find_map(|shown| self.overflow(shown, notes, font));
+            faults.extend(overflow.map(|message| (OVERFLOW, message)));
+        }
+        faults
+    }
+
+    fn overflow(&mut self, shown: &str, notes: &Notes, font: Option<&'a Font>) -> Option<String> {
+        let fault = too_long(shown, notes).or_else(|| self.too_large(shown, notes, font))?;
+        Some(format!("`{}` {fault}", crate::terminal::excerpt(shown, 60)))
+    }
+
+    fn too_large(&mut self, shown: &str, notes: &Notes, font: Option<&'a Font>) -> Option<String> {
+        let size = (notes.font_size).or_else(|| font?.size());
+        let mut lines = Ruler::hard_lines(shown);
+        if let (Some(font), Some(size), Some(limit)) = (font, size, notes.max_width) {
+            let room = limit as f32 + TOLERANCE;
+            let wrap = notes.max_lines.filter(|&lines| lines > 1).map(|_| room);
+            let layout = self.ruler.lay_out(shown, font, size, wrap);
+            if layout.width > room {
+                let subject = if wrap.is_some() {
+                    "has a word that is"
+                } else {
+                    "is"
+                };
+                let width = (layout.width - TOLERANCE).ceil();
+                return Some(format!(
+                    "{subject} {width} px wide, and max_width is {limit}"
+                ));
+            }
+            lines = layout.lines;
+        }
+        let limit = notes.max_lines.filter(|&limit| lines > limit)?;
+        Some(format!("takes {lines} lines, and max_lines is {limit}"))
+    }
+}
+
+/// Counts what a reader takes for characters, so `é` is one however it is stored.
+fn too_long(shown: &str, notes: &Notes) -> Option<String> {
+    let limit = notes
+        .max_length
+        .filter(|&limit| shown.chars().count() > limit)?;
+    let ends: Vec<_> = GraphemeClusterSegmenter::new().segment_str(shown).collect();
+    let is_seen = |ends: &&[usize]| shown[ends[0]..ends[1]].chars().any(needs_glyph);
+    let length = ends.windows(2).filter(is_seen).count();
+    (length > limit).then(|| format!("has {length} characters, and max_length is {limit}"))
+}

@@ -1,0 +1,211 @@
+use crate::support::{Sandbox, seeded};
+use levelpack::{
+    diagnostics::Diagnostics,
+    export::{self, Format, Options, Sources},
+    strings::{self, StringSet},
+};
+use proptest::prelude::*;
+use std::fs;
+
+const STRINGS: &str = "key,scene,comment,max_length,en,de,de-CH
+title,,,,Wheel,Rad,
+sum,shop,Keep it short,9,=1+2,,
+buy,shop,,,Buy,Kaufen,
+hello,,,,Hello {name},Hallo {Name},
+again,,,,{@title},,
+";
+
+fn game() -> Sandbox {
+    let config = "[checks]\nbroken-translation = 'deny'";
+    Sandbox::with(&[("strings/ui.csv", STRINGS), ("levelpack.toml", config)])
+}
+
+#[test]
+fn a_workbook_has_what_is_missing_or_broken_as_text() {
+    let sandbox = game();
+    sandbox.run(&["export"], 0);
+    let rows = sandbox.rows("export/de.xlsx");
+    let expected = [
+        "key|en (source)|de|comment|scene|max_length",
+        "sum|=1+2||Keep it short|shop|9",
+        "hello|Hello {name}||||",
+    ];
+    assert_eq!(rows, expected);
+    assert_eq!(sandbox.rows("export/de-ch.xlsx")[1..], expected[1..]);
+    sandbox.run(&["export", "-o", "again"], 0);
+    assert_eq!(sandbox.files("again"), sandbox.files("export"));
+}
+
+#[test]
+fn a_new_language_comes_back_translated() {
+    for (format, name, blank, filled) in [
+        (
+            "po",
+            "it.po",
+            "\"Buy\"\nmsgstr \"\"",
+            "\"Buy\"\nmsgstr \"Compra\"",
+        ),
+        (
+            "xliff",
+            "it.xlf",
+            "Buy</source>\n        <target>",
+            "Buy</source><target>Compra",
+        ),
+    ] {
+        let sandbox = Sandbox::with(&[("strings/story/en.tab", "buy\tBuy\nsell\tSell")]);
+        sandbox.run(&["export", "--format", format, "--language", "it"], 0);
+        let returned = sandbox
+            .read(&format!("export/story/{name}"))
+            .replace(blank, filled);
+        sandbox.write(&format!("strings/story/{name}"), returned);
+        assert_eq!(sandbox.findings(), [""; 0]);
+        assert_eq!(sandbox.text("story/it", "buy"), "Compra");
+        sandbox.write("strings/story/en.tab", "buy\tBuy now\nsell\tSell");
+        assert!(sandbox.findings()[0].starts_with("outdated-source"));
+    }
+}
+
+#[test]
+fn an_export_never_replaces_an_input() {
+    let po = "msgid \"Go\"\nmsgstr \"Los\"\n\nmsgid \"Stop\"\nmsgstr \"\"\n";
+    let sandbox = Sandbox::with(&[("strings/de.po", po)]);
+    let printed = sandbox.run(&["export", "--format", "po", "-o", "strings"], 1);
+    assert!(printed.contains("would replace this input"));
+    assert_eq!(sandbox.read("strings/de.po"), po);
+}
+
+#[test]
+fn what_cannot_be_exported_is_said() {
+    let sandbox = Sandbox::with(&[("strings/en.json", r#"{"bell": "a\u0007"}"#)]);
+    assert!(
+        sandbox
+            .run(&["export"], 0)
+            .contains("no translation is missing")
+    );
+    let printed = sandbox.run(&["export", "--format=xliff", "--language=de"], 1);
+    assert!(printed.contains("`bell` in de: XML cannot hold U+0007"));
+}
+
+#[test]
+fn a_character_set_has_strings_fallbacks_and_tiles() {
+    let sandbox = Sandbox::with(&[
+        (
+            "strings/ui.csv",
+            "key,en,de-AT\na,<b>a</b>{who},<b>ä\u{200d}</b>{who}\nb,b,",
+        ),
+        ("levels/de.csv", "level,word\n1,ÖL"),
+        ("levels/en.csv", "level,word\n1,GO"),
+    ]);
+    sandbox.run(&["export", "--format", "charset", "--pseudo"], 0);
+    assert_eq!(sandbox.read("export/en.txt"), " 0123456789GOab");
+    assert_eq!(sandbox.read("export/de-at.txt"), " 0123456789LbÖä");
+    assert_eq!(sandbox.read("export/en-xa.txt"), " 0123456789GO[]áƀ");
+}
+
+fn read(sandbox: &Sandbox, folder: &str) -> StringSet {
+    let mut diagnostics = Diagnostics::default();
+    let mut sets = strings::read(
+        &[sandbox.path(folder)],
+        &Default::default(),
+        &mut diagnostics,
+    );
+    assert!(diagnostics.all().is_empty(), "{diagnostics}");
+    sets.remove(0)
+}
+
+fn export_all(sandbox: &Sandbox, format: Format) {
+    let mut diagnostics = Diagnostics::default();
+    let sources = Sources::of_paths(&[sandbox.path("in")], Default::default(), &mut diagnostics);
+    let options = Options {
+        format,
+        all: true,
+        ..Options::default()
+    };
+    let files = export::export(&sources, &options, &sandbox.path("out"), &mut diagnostics);
+    assert_eq!(files.len(), 1, "{diagnostics}");
+}
+
+fn patterns(set: &StringSet) -> Vec<(String, &String, &String)> {
+    let mut all = Vec::new();
+    for own in &set.translations {
+        all.extend(
+            (own.texts.iter()).map(|(key, text)| (own.language.to_string(), key, &text.pattern)),
+        );
+    }
+    all
+}
+
+#[test]
+fn a_padded_msgid_keeps_its_key_in_every_format() {
+    for format in [Format::Xlsx, Format::Po, Format::Xliff] {
+        let po = "msgid \"Map: \"\nmsgstr \"Karte: \"\n\nmsgid \"Map:\"\nmsgstr \"K:\"\n\nmsgid \"\\na\\nb\\n\"\nmsgstr \"c\"\n";
+        let sandbox = Sandbox::with(&[("in/de.po", po)]);
+        export_all(&sandbox, format);
+        assert_eq!(
+            patterns(&read(&sandbox, "out")),
+            patterns(&read(&sandbox, "in"))
+        );
+    }
+}
+
+fn text() -> impl Strategy<Value = String> {
+    let pieces = &[
+        "a",
+        "Ж",
+        "😀",
+        " ",
+        "\n",
+        "\t",
+        "\"",
+        "\\",
+        "\\n",
+        "'",
+        "=",
+        "+1",
+        "<b>",
+        "&amp;",
+        "]]>",
+        "#",
+        "007",
+        "%s",
+        "'{'",
+        "{n}",
+        "{n, plural, one {#} other {# s}}",
+        "_x0041_",
+        "msgid",
+        "\u{a0}",
+    ];
+    prop::collection::vec(prop::sample::select(&pieces[..]), 1..6)
+        .prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn an_export_reads_back_to_the_same_strings(
+        entries in prop::collection::btree_map("[a-z\"<=][a-z./ ]{0,4}[a-z0-9]", (text(), "(scene: )?[a-z<\"]{1,5}(\n[a-z]{2})?"), 1..5),
+        suffix in "[a-zä \"\\\\]{0,3}",
+    ) {
+        let (mut english, mut german) = (serde_json::Map::new(), serde_json::Map::new());
+        for (index, (key, (text, comment))) in entries.iter().enumerate() {
+            english.insert(key.clone(), text.clone().into());
+            let notes = serde_json::json!({ "description": comment, "speaker": "Ana", "max_length": index, "font_size": 10.5 });
+            english.insert(format!("@{key}"), notes);
+            if index % 2 == 0 {
+                german.insert(key.clone(), format!("{text}{suffix}").into());
+            }
+        }
+        let sandbox = Sandbox::with(&[]);
+        sandbox.write("in/en.json", serde_json::to_vec(&english).unwrap());
+        sandbox.write("in/de.json", serde_json::to_vec(&german).unwrap());
+        let before = read(&sandbox, "in");
+        for format in [Format::Xlsx, Format::Po, Format::Xliff] {
+            export_all(&sandbox, format);
+            let after = read(&sandbox, "out");
+            prop_assert_eq!(patterns(&after), patterns(&before), "{:?}", format);
+            prop_assert_eq!(&after.notes, &before.notes, "{:?}", format);
+            fs::remove_dir_all(sandbox.path("out")).unwrap();
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The localizer's workflow: extracting text, checking it against fonts, and exporting it.
+
+mod export;
+mod fonts;
+#[allow(dead_code, reason = "the project's tests use the rest")]
+#[path = "../project/support.rs"]
+mod sandbox;
+mod subtitles;
+mod support;
+mod tiny_fonts;
+mod voice;
