@@ -10,8 +10,6 @@ use levelpack_benches::Stopwatch;
 use rayon::prelude::*;
 use std::{hint::black_box, time::Instant};
 
-/// Too many for a branch predictor to learn.
-const PICKS: usize = 1 << 18;
 /// A machine's speed drifts, so the formats take turns, and each keeps its best round.
 const ROUNDS: usize = 3;
 
@@ -49,15 +47,10 @@ pub fn time_all(rows: &mut [Row]) {
     }
 }
 
-/// A language and a level each.
-type Picks = &'static [(u32, u32)];
-
 pub struct Trial<'a> {
     pub sets: &'a [LevelSet],
     /// The language that stands for all in the one-language figures.
     pub typical: usize,
-    picks: Picks,
-    typical_picks: Picks,
 }
 
 impl<'a> Trial<'a> {
@@ -66,28 +59,12 @@ impl<'a> Trial<'a> {
             .iter()
             .position(|set| set.language.to_string() == "en")
             .unwrap_or(0);
-        let mut random = fastrand::Rng::with_seed(1);
-        let mut picks_among = |languages: std::ops::Range<usize>| {
-            let pick = |_| {
-                let language = random.usize(languages.clone());
-                (
-                    language as u32,
-                    random.u32(..sets[language].levels.len() as u32),
-                )
-            };
-            Vec::from_iter((0..PICKS).map(pick)).leak()
-        };
-        Self {
-            sets,
-            typical,
-            picks: picks_among(0..sets.len()),
-            typical_picks: picks_among(typical..typical + 1),
-        }
+        Self { sets, typical }
     }
 
     pub fn prepare<F: Format + 'static>(&self, name: &'static str) -> Row {
         let (files, wide_files) = (self.files::<F, false>(), self.files::<F, true>());
-        let typical = &files[self.typical];
+        let (typical, one) = (&files[self.typical], self.typical..self.typical + 1);
         Row {
             name,
             bytes: files.iter().map(Vec::len).sum(),
@@ -99,10 +76,10 @@ impl<'a> Trial<'a> {
                 .reduce(f64::max),
             timers: vec![
                 timer(move || F::open::<false>(black_box(typical))),
-                reading::<F, false, false>(files, self.picks),
-                reading::<F, true, false>(wide_files, self.picks),
-                reading::<F, false, true>(files, self.picks),
-                reading::<F, false, false>(files, self.typical_picks),
+                reading::<F, false, false>(files, self.sets),
+                reading::<F, true, false>(wide_files, self.sets),
+                reading::<F, false, true>(files, self.sets),
+                reading::<F, false, false>(&files[one.clone()], &self.sets[one]),
             ],
             ..Row::default()
         }
@@ -150,14 +127,18 @@ fn sum_of<F: Format, const WIDE: bool, const ALL: bool>(
 
 fn reading<F: Format + 'static, const WIDE: bool, const ALL: bool>(
     files: &'static [Vec<u8>],
-    picks: Picks,
+    sets: &[LevelSet],
 ) -> Timer {
-    let mut readers: Vec<_> = files.iter().map(|file| F::open::<WIDE>(file)).collect();
-    let mut turn = 0;
+    let open = |(file, set): (&'static Vec<u8>, &LevelSet)| {
+        (F::open::<WIDE>(file), set.levels.len() as u64)
+    };
+    let mut readers: Vec<_> = files.iter().zip(sets).map(open).collect();
+    // A list of picks would crowd the formats out of the cache. Each format gets the same ones.
+    let mut random = fastrand::Rng::with_seed(1);
     timer(move || {
-        turn = (turn + 1) % PICKS;
-        let (language, level) = picks[turn];
-        sum_of::<F, WIDE, ALL>(&mut readers[language as usize], level as usize)
+        let (bits, languages) = (random.u64(..), readers.len() as u64);
+        let (reader, levels) = &mut readers[(((bits >> 32) * languages) >> 32) as usize];
+        sum_of::<F, WIDE, ALL>(reader, (((bits & 0xffff_ffff) * *levels) >> 32) as usize)
     })
 }
 

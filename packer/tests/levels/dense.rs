@@ -79,7 +79,7 @@ fn only_the_levels_beyond_the_model_are_stored_plainly() {
     };
     let crowded = (0..)
         .map(|seed| invented::game(&crowded, seed).levels.remove(0))
-        .find(|level| level.words.len() > 448);
+        .find(|level| level.words.len() > 432);
     set.levels[0] = crowded.unwrap();
     set.levels[1].width = 200;
     set.levels[2].height = 0;

@@ -38,10 +38,11 @@ impl<'a> Level<'a> {
         let mut bytes = file
             .get(header.index.position(file, index)..)
             .ok_or(Error::Corrupt)?;
+        super::prefetch::rest_of(bytes);
         if header.has_model {
             match header.index.record(file, index).ok_or(Error::Corrupt)? {
                 [dense::PLAIN_RECORD, ..] => bytes = bytes.get(1..).unwrap_or_default(),
-                coded => return Self::read_dense(file, header, index, coded).ok_or(Error::Corrupt),
+                coded => return Self::read_dense(file, header, index, coded),
             }
         }
         let record = header.layout.read_record(bytes).ok_or(Error::Corrupt)?;
@@ -56,12 +57,19 @@ impl<'a> Level<'a> {
     }
 
     #[inline(never)]
-    fn read_dense(file: &'a [u8], header: &Header, index: u32, coded: &[u8]) -> Option<Self> {
-        let model = dense::Model::of_file(file)?;
+    fn read_dense(
+        file: &'a [u8],
+        header: &Header,
+        index: u32,
+        coded: &[u8],
+    ) -> Result<Self, Error> {
+        let model = dense::Model::of_file(file).ok_or(Error::Corrupt)?;
         let mut decoder = dense::Decoder::new(model.weights, coded);
         model.level(&mut decoder, (index, header.level_count), |unpacked| {
-            let record = nibble::Layout::UNPACKED.read_record(unpacked)?;
-            Some(Self {
+            let record = nibble::Layout::UNPACKED
+                .read_record(unpacked)
+                .ok_or(Error::Corrupt)?;
+            Ok(Self {
                 file,
                 index,
                 table: LetterTable::of_outline(&record.outline(), &header.tiles, file),

@@ -2,6 +2,7 @@
 
 pub mod format;
 mod level;
+mod prefetch;
 mod standalone;
 mod text;
 mod value;

@@ -195,11 +195,9 @@ impl Learner<'_> {
     /// Runs the model on a level, and returns whether that very level came out.
     fn tell(&self, model: &Model<'_>, source: &mut impl Source, index: usize) -> bool {
         let (outline, words) = self.corpus.level(index);
-        let is_same = |unpacked: &_| dense::is_level(unpacked, outline, words).then_some(());
+        let is_same = |unpacked: &_| Ok(dense::is_level(unpacked, outline, words));
         self.corpus.is_within_limits(index)
-            && model
-                .level(source, (index as u32, self.corpus.len() as u32), is_same)
-                .is_some()
+            && model.level(source, (index as u32, self.corpus.len() as u32), is_same) == Ok(true)
     }
 
     fn plain_record(&self, index: usize) -> Vec<u8> {

@@ -1,7 +1,7 @@
 //! Learns the weights: records the model's questions about some levels, then moves each weight so
 //! that the true answers cost fewer bits.
 
-use levelpack_runtime::pack_format::dense::{Feature, Original, Source};
+use levelpack_runtime::pack_format::dense::{Feature, Original, Source, Weights};
 use std::ops::Range;
 
 const LEVELS_PER_STEP: usize = 12;
@@ -160,7 +160,7 @@ impl Examples {
         slopes: &mut [f32],
     ) -> f32 {
         let mut features = &self.features[*first_feature..];
-        let (mut likelihoods, mut bits) = ([0.0; 65], 0.0);
+        let (mut likelihoods, mut bits) = ([0.0; Weights::MAX_CLASSES], 0.0);
         for &Question {
             options,
             features_per_option,

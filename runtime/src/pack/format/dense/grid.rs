@@ -14,6 +14,9 @@ use crate::{
 /// As many as can be in the grid.
 const MAX_WAITING: usize = 64;
 
+/// The most that one word is offered at a time. Few words have ten.
+const MAX_CROSSINGS: usize = 31;
+
 /// A word that has no place yet.
 #[derive(Clone, Copy, Default)]
 struct Waiting {
@@ -109,7 +112,7 @@ fn ask_crossing(
     letters: &Letters,
     (seen, waiting): (u8, usize),
 ) -> Option<Place> {
-    let (mut options, mut count) = ([Crossing::default(); MAX_OPTIONS - 1], 0);
+    let (mut options, mut count) = ([Crossing::default(); MAX_CROSSINGS], 0);
     board.crossings(word, seen, limits, |crossing| {
         if let Some(option) = options.get_mut(count) {
             (*option, count) = (crossing, count + 1);

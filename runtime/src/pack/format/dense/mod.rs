@@ -25,11 +25,12 @@ pub use weights::{Feature, Weights};
 pub use wheel::{Alphabet, Letters, WheelOrder};
 
 use super::{BitSink, Cursor, Outline, Section, SliceSink, nibble::Layout};
+use crate::Error;
 use list::WordList;
 
 /// The most words that a wheel may offer, and that a level may have. Like the next limits, it keeps
 /// the stack small. A level beyond any of them is stored as a plain nibble record.
-pub const MAX_CANDIDATES: usize = 448;
+pub const MAX_CANDIDATES: usize = 432;
 /// The most rows or columns.
 pub const MAX_GRID: u8 = 30;
 /// The most tiles in a word of the dictionary.
@@ -172,31 +173,44 @@ impl<'a> Model<'a> {
         )
     }
 
-    /// Asks `source` for the level at `index` of `count`, and hands it to `take`.
+    /// Asks `source` for a level, and hands it to `take`. `place` is its index, and the number of levels.
     ///
-    /// `None` means that the answers make no level within the limits.
+    /// `Corrupt` means that the answers make no level within the limits.
     #[inline(always)]
     pub fn level<T>(
         &self,
         source: &mut impl Source,
+        place: (u32, u32),
+        take: impl FnOnce(&UnpackedRecord) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let (mut outline, mut list) = (Outline::default(), WordList::new());
+        let letters = self
+            .ask(source, place, &mut outline, &mut list)
+            .ok_or(Error::Corrupt)?;
+        unpack(&outline, &letters, &list, take)
+    }
+
+    #[inline(always)]
+    fn ask(
+        &self,
+        source: &mut impl Source,
         (index, count): (u32, u32),
-        take: impl FnOnce(&UnpackedRecord) -> Option<T>,
-    ) -> Option<T> {
+        outline: &mut Outline,
+        list: &mut WordList,
+    ) -> Option<Letters> {
         // Levels grow harder through a game, so how far in a level is tells much about it.
         let stage = (u64::from(index) * weights::STAGES as u64).checked_div(count.into())? as usize;
-        let mut outline = Outline::default();
-        let letters = wheel::ask(self, source, stage, &mut outline)?;
-        let mut list = WordList::new();
-        words::ask(self, source, &letters, &mut list)?;
+        let letters = wheel::ask(self, source, stage, outline)?;
+        words::ask(self, source, &letters, list)?;
         // Words usually cross an earlier word, so it helps to know their order, if that can be had.
         let order_needs_grid = self.settings.used_orders().any(|order| order.needs_grid());
         for is_grid_turn in [order_needs_grid, !order_needs_grid] {
             match is_grid_turn {
-                true => grid::ask(&self.settings, source, &letters, &mut list, &mut outline)?,
-                false => order::ask(&self.settings, source, &letters, &mut list)?,
+                true => grid::ask(&self.settings, source, &letters, list, outline)?,
+                false => order::ask(&self.settings, source, &letters, list)?,
             }
         }
-        unpack(&outline, &letters, &list, take)
+        Some(letters)
     }
 }
 
@@ -206,13 +220,17 @@ fn unpack<T>(
     outline: &Outline,
     letters: &Letters,
     list: &WordList,
-    take: impl FnOnce(&UnpackedRecord) -> Option<T>,
-) -> Option<T> {
+    take: impl FnOnce(&UnpackedRecord) -> Result<T, Error>,
+) -> Result<T, Error> {
     let mut unpacked = [0; size_of::<UnpackedRecord>()];
     let mut sink = SliceSink::new(&mut unpacked);
     let words = || list.items().iter().map(|&item| list.entry(item, letters));
     Layout::UNPACKED.write_record(&mut sink, outline, words);
     // Reading a field takes 8 bytes.
     let fits = sink.bit_len() / 8 + 8 <= size_of::<UnpackedRecord>() as u64;
-    if fits { take(&unpacked) } else { None }
+    if fits {
+        take(&unpacked)
+    } else {
+        Err(Error::Corrupt)
+    }
 }

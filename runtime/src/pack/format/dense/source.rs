@@ -24,7 +24,7 @@ pub trait Source {
     /// Yes or no. The features are those of "yes".
     fn flag(&mut self, features: &[Feature], truth: impl FnOnce(&Original<'_>) -> bool) -> bool;
 
-    /// One of `count` options, from 1 to 64, each with its features.
+    /// One of `count` options, from 1 to 40, each with its features.
     fn choice<const N: usize>(
         &mut self,
         count: usize,

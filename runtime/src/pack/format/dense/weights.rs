@@ -8,7 +8,7 @@ pub(super) const STAGES: usize = 16;
 /// The most classes of tiles.
 pub(super) const MAX_CLASSES: usize = 40;
 /// The most answers that one choice may have.
-pub(super) const MAX_OPTIONS: usize = 64;
+pub(super) const MAX_OPTIONS: usize = MAX_CLASSES;
 
 /// The number of a weight.
 pub type Feature = usize;

@@ -34,6 +34,7 @@ pub(super) fn ask(
 }
 
 /// For each length, from the longest: "is there another new word?", and its letters.
+#[inline(never)]
 fn ask_new_words(
     model: &Model<'_>,
     source: &mut impl Source,
@@ -104,6 +105,7 @@ fn ask_letters(
 }
 
 /// For each candidate, by rank: "is it a main word?", and if not, "is it a bonus word?".
+#[inline(never)]
 fn ask_roles(
     model: &Model<'_>,
     source: &mut impl Source,
