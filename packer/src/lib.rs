@@ -7,6 +7,7 @@ mod anagrams;
 pub mod diagnostics;
 pub mod diff;
 pub mod export;
+pub mod extract;
 pub mod fonts;
 pub mod generate;
 pub mod inputs;
@@ -50,6 +51,7 @@ pub fn all_checks() -> impl Iterator<Item = Check> {
         strings::checks::ALL,
         fonts::CHECKS,
         export::CHECKS,
+        extract::CHECKS,
         project::CHECKS,
         generate::CHECKS,
         diff::CHECKS,

@@ -53,8 +53,19 @@ pub fn stays_inside(path: &Path) -> bool {
 ///
 /// A failed write changes no earlier output, and a game that has an old file mapped keeps its bytes.
 pub fn write_all(files: &[(PathBuf, &[u8])]) -> Result<(), Diagnostic> {
+    put_in_place(files, false)
+}
+
+/// [`write_all`] for people's own files, which keep their permissions.
+pub fn edit_all(files: &[(PathBuf, &[u8])]) -> Result<(), Diagnostic> {
+    put_in_place(files, true)
+}
+
+fn put_in_place(files: &[(PathBuf, &[u8])], keeps_permissions: bool) -> Result<(), Diagnostic> {
     let staged: Vec<_> = (files.par_iter())
-        .map(|(path, bytes)| stage(path, bytes).map_err(|e| Diagnostic::io("write", path, &e)))
+        .map(|(path, bytes)| {
+            stage(path, bytes, keeps_permissions).map_err(|e| Diagnostic::io("write", path, &e))
+        })
         .collect();
     let staged: Vec<TempPath> = staged.into_iter().collect::<Result<_, _>>()?;
     for (temporary, (path, _)) in staged.into_iter().zip(files) {
@@ -68,7 +79,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
     write_all(&[(path.to_owned(), bytes)])
 }
 
-fn stage(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
+fn stage(path: &Path, bytes: &[u8], keeps_permissions: bool) -> io::Result<TempPath> {
     // Found now, since the rename would fail after others have happened, or replace a device.
     if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
         return Err(io::Error::other(
@@ -84,6 +95,9 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     // Unity skips hidden files. tempfile's own files would be readable by their owner alone.
     let mut file = (builder.prefix(".levelpack-").suffix(".tmp"))
         .make_in(folder, |path| fs::File::create_new(path))?;
+    if keeps_permissions && let Ok(existing) = fs::metadata(path) {
+        file.as_file().set_permissions(existing.permissions())?;
+    }
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file.into_temp_path())

@@ -11,7 +11,16 @@ pub const ENCODING: Check = Check::fatal("encoding");
 /// Reads `path` as `encoding`, or as its byte order mark says. Every line ends with `\n`.
 pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<String, Diagnostic> {
     let bytes = fs::read(path).map_err(|error| Diagnostic::io("read", path, &error))?;
-    let (text, encoding, malformed) = encoding.unwrap_or(encoding_rs::UTF_8).decode(&bytes);
+    Ok(unify_line_ends(&decode(&bytes, path, encoding)?.0).into_owned())
+}
+
+/// The text of the file at `path` with its own line ends, and the encoding that it is in.
+pub(crate) fn decode<'b>(
+    bytes: &'b [u8],
+    path: &Path,
+    encoding: Option<&'static Encoding>,
+) -> Result<(Cow<'b, str>, &'static Encoding), Diagnostic> {
+    let (text, encoding, malformed) = encoding.unwrap_or(encoding_rs::UTF_8).decode(bytes);
     let first_fault = if malformed {
         text.find(char::REPLACEMENT_CHARACTER)
     } else {
@@ -27,7 +36,7 @@ pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<String, 
                 "save the file as UTF-8, or name its encoding, as in --encoding windows-1252",
             ));
     }
-    Ok(unify_line_ends(&text).into_owned())
+    Ok((text, encoding))
 }
 
 /// `text` with `\r\n` and `\r` turned into `\n`.
@@ -56,4 +65,17 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 pub fn encoding_named(label: &str) -> Result<&'static Encoding, String> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .ok_or_else(|| format!("`{label}` is no encoding such as `windows-1252` or `shift_jis`"))
+}
+
+/// Finds the line of a byte without counting from the top each time.
+pub(crate) struct Lines(Vec<usize>);
+
+impl Lines {
+    pub fn of(text: &str) -> Self {
+        Self(memchr::memchr_iter(b'\n', text.as_bytes()).collect())
+    }
+
+    pub fn at(&self, offset: usize) -> usize {
+        1 + self.0.partition_point(|&end| end < offset)
+    }
 }

@@ -4,6 +4,7 @@ mod build;
 mod check;
 mod diff;
 mod export;
+mod extract;
 mod flags;
 mod generate;
 mod info;
@@ -46,6 +47,7 @@ enum Command {
     Generate(generate::Generate),
     Strings(strings::Strings),
     Text(text::Text),
+    Extract(extract::Extract),
     Export(export::Export),
 }
 
@@ -86,6 +88,7 @@ impl Command {
             Self::Diff(command) => command.run(context),
             Self::Generate(command) => command.run(context),
             Self::Strings(command) => command.run(context),
+            Self::Extract(command) => command.run(context),
             Self::Export(command) => command.run(context),
             Self::Text(command) => command.run(context),
         }

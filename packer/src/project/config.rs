@@ -5,6 +5,7 @@ use super::{
 };
 use crate::{
     diagnostics::{Diagnostic, Policy, Severity},
+    extract,
     fonts::{self, FontOptions},
     inputs::{Input, NO_INPUT},
     language::Language,
@@ -33,6 +34,7 @@ struct Config {
     levels: Option<List<LevelsTable>>,
     strings: Option<StringsTable>,
     fonts: List<FontTable>,
+    extract: ExtractTable,
     checks: BTreeMap<Spanned<String>, Verdict>,
     code: CodeTable,
 }
@@ -97,6 +99,24 @@ struct CodeTable {
     csharp: Option<String>,
 }
 
+#[derive(Default, Deserialize)]
+#[serde(
+    default,
+    deny_unknown_fields,
+    rename_all = "kebab-case",
+    expecting = "a table"
+)]
+struct ExtractTable {
+    paths: List<String>,
+    table: Option<String>,
+    calls: List<String>,
+    all: bool,
+    ignore: List<String>,
+    ignore_lists: List<String>,
+    #[serde(deserialize_with = "encoding")]
+    encoding: Option<&'static Encoding>,
+}
+
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Verdict {
@@ -110,19 +130,7 @@ impl Project {
     /// files in `levels/` and `strings/`.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Diagnostic> {
         let path = path.as_ref();
-        let (root, file) = match path.is_dir() {
-            true => (
-                path,
-                Some(path.join(CONFIG_NAME)).filter(|file| file.exists()),
-            ),
-            false => (path.parent().unwrap_or(path), Some(path.to_owned())),
-        };
-        let (config, policy) = file.as_deref().map(read).transpose()?.unwrap_or_default();
-        let project = Self {
-            config: file,
-            policy,
-            ..config.into_project(root)
-        };
+        let project = Self::read(path)?;
         if project.strings.is_empty() && project.levels.iter().all(|list| list.paths.is_empty()) {
             let help = format!(
                 "put files in {LEVELS_FOLDER}/ or {STRINGS_FOLDER}/, or list them in {CONFIG_NAME}"
@@ -132,6 +140,24 @@ impl Project {
                 .with_help(help));
         }
         Ok(project)
+    }
+
+    /// Like [`load`](Self::load), for a project that may have nothing to build yet.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, Diagnostic> {
+        let path = path.as_ref();
+        let (root, file) = match path.is_dir() {
+            true => (
+                path,
+                Some(path.join(CONFIG_NAME)).filter(|file| file.exists()),
+            ),
+            false => (path.parent().unwrap_or(path), Some(path.to_owned())),
+        };
+        let (config, policy) = file.as_deref().map(read).transpose()?.unwrap_or_default();
+        Ok(Self {
+            config: file,
+            policy,
+            ..config.into_project(root)
+        })
     }
 }
 
@@ -214,6 +240,15 @@ impl Config {
                 fall_back: strings.fall_back,
                 examples: strings.examples,
                 voice: strings.voice.as_ref().map(path),
+            },
+            extract: extract::Options {
+                paths: self.extract.paths.0.iter().map(path).collect(),
+                table: self.extract.table.as_ref().map(path),
+                calls: self.extract.calls.0,
+                all: self.extract.all,
+                ignore: self.extract.ignore.0,
+                ignore_lists: self.extract.ignore_lists.0.iter().map(path).collect(),
+                encoding: self.extract.encoding,
             },
             rust_keys: self.code.rust.as_ref().map(path),
             csharp_keys: self.code.csharp.as_ref().map(path),

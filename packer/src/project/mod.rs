@@ -56,6 +56,8 @@ pub struct Project {
     pub strings: Vec<PathBuf>,
     /// How to read and check them, and the fonts.
     pub string_options: strings::Options,
+    /// What `extract` searches.
+    pub extract: crate::extract::Options,
     /// The file for Rust's key constants.
     pub rust_keys: Option<PathBuf>,
     /// The file for C#'s key constants.

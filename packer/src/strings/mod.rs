@@ -29,7 +29,7 @@ pub mod voice;
 pub use catalog::{encode, first_id};
 pub use check::check;
 pub use formats::EXTENSIONS;
-pub(crate) use formats::{Note, PO_KEY_HEADER, is_table_header};
+pub(crate) use formats::{Note, PO_KEY_HEADER, is_table_header, tab};
 pub use model::{Notes, Place, StringSet, Text, Translation};
 pub use options::{Options, Setup};
 pub use pseudo::{Pseudo, pseudo_locales};

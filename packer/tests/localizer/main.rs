@@ -1,6 +1,7 @@
 //! The localizer's workflow: extracting text, checking it against fonts, and exporting it.
 
 mod export;
+mod extract;
 mod fonts;
 #[allow(dead_code, reason = "the project's tests use the rest")]
 #[path = "../project/support.rs"]

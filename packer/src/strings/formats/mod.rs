@@ -5,7 +5,7 @@ mod notes;
 mod plural_forms;
 mod po;
 mod srt;
-mod tab;
+pub(crate) mod tab;
 mod table;
 mod xliff;
 
@@ -21,7 +21,7 @@ use crate::{
     diagnostics::{Diagnostic, Diagnostics},
     inputs::Input,
     language::{Language, UNKNOWN_LANGUAGE},
-    text_file::{self, Encoding},
+    text_file::{self, Encoding, Lines},
 };
 use std::{ffi::OsStr, path::Path, sync::Arc};
 
@@ -203,17 +203,4 @@ fn parse_tag(tag: &str, line: usize) -> Result<Language, Diagnostic> {
 
 fn malformed(message: impl Into<String>, line: usize) -> Diagnostic {
     Diagnostic::new(BAD_STRING_FILE, message).at_line(line)
-}
-
-/// Finds the line of a byte without counting from the top each time.
-struct Lines(Vec<usize>);
-
-impl Lines {
-    fn of(text: &str) -> Self {
-        Self(memchr::memchr_iter(b'\n', text.as_bytes()).collect())
-    }
-
-    fn at(&self, offset: usize) -> usize {
-        1 + self.0.partition_point(|&end| end < offset)
-    }
 }

@@ -3,10 +3,16 @@
 use super::{Contents, malformed};
 use crate::{diagnostics::Diagnostic, strings::checks::STRAY_SPACE};
 
+/// Below this comment, a backslash starts an escape.
+const ESCAPES_ON: &str = "; backslash escapes";
+const ESCAPES: [(char, &str); 4] = [('\\', r"\\"), ('\n', r"\n"), ('\r', r"\r"), ('\t', r"\t")];
+
 pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic> {
     let language = contents.language(None, 1)?;
     let language = contents.declare(language);
+    let mut has_escapes = false;
     for (number, line) in (1..).zip(text.lines()) {
+        has_escapes |= line.trim() == ESCAPES_ON;
         if line.trim().is_empty() || line.trim_start().starts_with(';') {
             continue;
         }
@@ -27,8 +33,44 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic
             ));
         }
         if let Some(key) = contents.key(key.trim(), number) {
+            let pattern = if has_escapes {
+                &unescape(pattern)
+            } else {
+                pattern
+            };
             contents.add_pattern(language, &key, pattern, number);
         }
     }
     Ok(())
+}
+
+fn unescape(text: &str) -> String {
+    let piece = |piece: &str| {
+        (ESCAPES[1..].iter()).fold(piece.to_owned(), |text, (plain, code)| {
+            text.replace(code, &plain.to_string())
+        })
+    };
+    text.split(r"\\").map(piece).collect::<Vec<_>>().join(r"\")
+}
+
+/// What to append to `table` to give it these keys and patterns, with its own line ends.
+pub(crate) fn addition(table: &str, rows: &[(String, String)]) -> String {
+    let end = if table.contains("\r\n") { "\r\n" } else { "\n" };
+    let is_open = !table.is_empty() && !table.ends_with(['\n', '\r']);
+    let mut added = String::from(if is_open { end } else { "" });
+    let mut has_escapes = table
+        .split(['\n', '\r'])
+        .any(|line| line.trim() == ESCAPES_ON);
+    for (key, pattern) in rows {
+        if !has_escapes && pattern.contains(['\n', '\r', '\t']) {
+            has_escapes = true;
+            added.extend([ESCAPES_ON, end]);
+        }
+        let escapes = ESCAPES.iter().filter(|_| has_escapes);
+        let text = escapes.fold(pattern.clone(), |text, (plain, code)| {
+            text.replace(*plain, code)
+        });
+        added.extend([key, "\t", &text, end]);
+    }
+    added
 }

@@ -1,0 +1,92 @@
+//! A person's file, which text is added to without touching another byte.
+
+use crate::{
+    diagnostics::{Diagnostic, IO},
+    text_file::{self, ENCODING, Encoding},
+};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use std::{
+    borrow::Cow,
+    fs,
+    path::{Path, PathBuf},
+};
+
+pub(super) struct Document {
+    pub path: PathBuf,
+    /// With its own line ends, and no byte order mark.
+    pub text: String,
+    bytes: Vec<u8>,
+    encoding: &'static Encoding,
+}
+
+impl Document {
+    pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self, Diagnostic> {
+        let bytes = fs::read(path).map_err(|error| Diagnostic::io("read", path, &error))?;
+        let (text, encoding) = text_file::decode(&bytes, path, encoding)?;
+        let (path, text) = (path.into(), text.into_owned());
+        Ok(Self {
+            path,
+            text,
+            bytes,
+            encoding,
+        })
+    }
+
+    /// A file that does not exist yet.
+    pub fn new(path: &Path, encoding: Option<&'static Encoding>) -> Self {
+        Self {
+            path: path.into(),
+            text: String::new(),
+            bytes: Vec::new(),
+            encoding: encoding.unwrap_or(UTF_8),
+        }
+    }
+
+    /// The file's bytes with each text inserted at its offset. Offsets must rise.
+    pub fn with(&self, insertions: &[(usize, String)]) -> Result<Vec<u8>, Diagnostic> {
+        let mark = Encoding::for_bom(&self.bytes).map_or(0, |(_, length)| length);
+        let (mut bytes, mut rest) = (self.bytes[..mark].to_vec(), &self.bytes[mark..]);
+        let (mut expected, mut done) = (String::new(), 0);
+        for (offset, insertion) in insertions {
+            let (between, kept) = (&self.text[done..*offset], rest);
+            rest = kept.get(self.encode(between).len()..).unwrap_or_default();
+            bytes.extend_from_slice(&kept[..kept.len() - rest.len()]);
+            bytes.extend_from_slice(&self.encode(insertion));
+            expected.extend([between, insertion]);
+            done = *offset;
+        }
+        bytes.extend_from_slice(rest);
+        // An older encoding may lack a character, or have two ways to write one.
+        if self.encoding.decode(&bytes).0 != expected + &self.text[done..] {
+            let message = format!("the new text cannot be written as {}", self.encoding.name());
+            let problem = Diagnostic::new(ENCODING, message).in_file(&self.path);
+            return Err(problem.with_help("save the file as UTF-8 with a byte order mark"));
+        }
+        Ok(bytes)
+    }
+
+    /// encoding_rs reads UTF-16, but does not write it.
+    fn encode<'t>(&self, text: &'t str) -> Cow<'t, [u8]> {
+        let units = text.encode_utf16();
+        match self.encoding {
+            own if own == UTF_16LE => units.flat_map(u16::to_le_bytes).collect(),
+            own if own == UTF_16BE => units.flat_map(u16::to_be_bytes).collect(),
+            own => own.encode(text).0,
+        }
+    }
+
+    /// The file to replace, past any link, if it is as it was read and may be changed.
+    pub fn target(&self) -> Result<PathBuf, Diagnostic> {
+        let fault = if fs::read(&self.path).unwrap_or_default() != self.bytes {
+            "it has changed since it was read, so nothing is written"
+        } else if fs::metadata(&self.path).is_ok_and(|file| file.permissions().readonly()) {
+            "it is read-only, so nothing is written"
+        } else {
+            return Ok(self
+                .path
+                .canonicalize()
+                .unwrap_or_else(|_| self.path.clone()));
+        };
+        Err(Diagnostic::new(IO, fault).in_file(&self.path))
+    }
+}

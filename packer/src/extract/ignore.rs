@@ -1,0 +1,44 @@
+//! The literals that are no text for players.
+
+use super::{Candidate, Options, script::is_call_of};
+use crate::{diagnostics::Diagnostic, project::BAD_CONFIG, text_file};
+use foldhash::HashSet;
+use regex::RegexSet;
+
+pub(super) struct IgnoreList {
+    calls: Vec<String>,
+    texts: HashSet<String>,
+    wildcards: RegexSet,
+}
+
+impl IgnoreList {
+    pub fn read(options: &Options) -> Result<Self, Diagnostic> {
+        let mut patterns = options.ignore.clone();
+        for path in &options.ignore_lists {
+            let list = text_file::read(path, options.encoding)?;
+            patterns.extend(
+                list.lines()
+                    .flat_map(|line| [line, line.trim()])
+                    .map(String::from),
+            );
+        }
+        let calls = patterns.iter().filter_map(|own| own.strip_suffix("()"));
+        let wildcards = (patterns.iter().filter(|own| own.contains('*')))
+            .map(|own| format!("(?s)^{}$", regex::escape(own).replace(r"\*", ".*")));
+        let too_long =
+            |error| Diagnostic::new(BAD_CONFIG, format!("the ignore list is too long: {error}"));
+        Ok(Self {
+            calls: calls.map(String::from).collect(),
+            wildcards: RegexSet::new(wildcards).map_err(too_long)?,
+            texts: patterns.into_iter().collect(),
+        })
+    }
+
+    /// A literal without a letter has nothing to translate.
+    pub fn covers(&self, Candidate { text, call, .. }: &Candidate) -> bool {
+        !text.contains(char::is_alphabetic)
+            || self.texts.contains(text)
+            || self.wildcards.is_match(text)
+            || is_call_of(call, &self.calls)
+    }
+}

@@ -1,0 +1,214 @@
+use crate::support::{Sandbox, seeded};
+use proptest::prelude::*;
+use std::fs;
+
+/// Extracts from a file in which `§` marks where ids belong, and gives the texts that they translate to.
+#[track_caller]
+fn extracted(name: &str, marked: &str, flags: &[&str]) -> (Vec<String>, String) {
+    let sandbox = Sandbox::with(&[(name, &marked.replace('§', ""))]);
+    let printed = sandbox.run(&[&["extract", name, "--write"], flags].concat(), 0);
+    let mut expected = marked.to_owned();
+    let ids = 1..=marked.matches('§').count();
+    for id in ids.clone() {
+        expected = expected.replacen('§', &format!("{id}|"), 1);
+    }
+    assert_eq!(sandbox.read(name), expected, "{printed}");
+    sandbox.build();
+    let catalog = sandbox.catalog("en");
+    let texts = ids.map(|id| catalog.translate(&format!("{id}|?")).to_owned());
+    (texts.collect(), printed)
+}
+
+#[test]
+fn every_form_of_csharp_literal_is_taken_or_explained() {
+    let code = r#####"#region Don't Loc("a")
+// Loc("b")
+/* Loc("c") */ var q = '"'; var r = '\''; var url = "http://x";
+Game.Loc("§Say \"hi\"\t\u00e9\n", "context"); Loc(@"§C:\a ""b""");
+Loc($"Hi {name}"); Log($"{Loc("§In a hole"):x'} {{"); Loc("Sum: " + n); MyLoc("d");
+Loc(mode == "easy" ? "§{0} of {1:N0}" : "§{ } {@x} '{'"); Loc(text: "§Yes|No");
+Loc("""§Raw "one" \n"""); Loc("""
+    §Two
+      lines
+    """);
+"#####;
+    let (texts, printed) = extracted("a.cs", code, &[]);
+    let expected = [
+        "Say \"hi\"\té\n",
+        "C:\\a \"b\"",
+        "In a hole",
+        "{0} of {1:N0}",
+        "{ } {@x} '{'",
+        "Yes|No",
+        "Raw \"one\" \\n",
+        "Two\n  lines",
+    ];
+    assert_eq!(texts, expected);
+    assert_eq!(
+        printed.matches("a.cs:5: warning[skipped-text]").count(),
+        2,
+        "{printed}"
+    );
+    assert!(printed.contains("a.cs:3: not in a call: http://x"));
+}
+
+#[test]
+fn other_scripts_have_their_own_quotes_and_comments() {
+    let javascript =
+        "const r = /['\"]/; t('§It\\'s \\u{1F600}'); `${t(`§Two`)} a`; a / b; // t('c')";
+    assert_eq!(
+        extracted("a.ts", javascript, &["--call", "t"]).0,
+        ["It's 😀", "Two"]
+    );
+    let gdscript = "# don't tr('a')\ntr('§One')\ntr(\"\"\"§Two\n\"2\" \"\"\")";
+    assert_eq!(
+        extracted("a.gd", gdscript, &["--call", "tr"]).0,
+        ["One", "Two\n\"2\" "]
+    );
+}
+
+#[test]
+fn xml_keeps_its_entities_and_sections() {
+    let xml = "<a><!-- <b Localizable=\"true\">x</b> --><b Localizable='True' c=\">\">§Tom &amp; &#74;o</b>\r\n\
+        <b Localizable=\"true\">\n <![CDATA[§<i>a</i>]]>\n</b><b Localizable=\"false\">y</b>\n\
+        <b Localizable=\"true\">z<i/></b></a>";
+    let (texts, printed) = extracted("a.xml", xml, &[]);
+    assert_eq!(texts, ["Tom & Jo", "<i>a</i>"]);
+    assert!(
+        printed.contains("a.xml:5: warning[skipped-text]"),
+        "{printed}"
+    );
+}
+
+#[test]
+fn all_takes_what_is_not_ignored() {
+    let code = r#"a = "§Play"; b = "ui/a.png"; Debug.Log("x" + ("y")); c = ", "; d = "Fire1";"#;
+    let flags = [
+        "--all",
+        "--ignore=*.png",
+        "--ignore=Debug.Log()",
+        "--ignore=Fire1",
+    ];
+    assert_eq!(extracted("a.cs", code, &flags).0, ["Play"]);
+}
+
+#[test]
+fn a_later_run_only_adds_and_reports_keys() {
+    let (table, code) = (
+        "; Menu\r\n2\tOld\r\n3\tGo\r\n4\tC:\\new",
+        r#"Loc("A\nB"); Loc("3|Went"); Loc("7|Lost"); Loc("menu.play"); Loc("4|C:\\new");"#,
+    );
+    let sandbox = Sandbox::with(&[
+        ("levelpack.toml", "[extract]\npaths = 'src'"),
+        ("strings/en.tab", table),
+        ("strings/ui.csv", "key,en,de\nmenu.play,Play,\n9,,Gelöscht"),
+        ("src/a.cs", code),
+    ]);
+    let before = sandbox.files("");
+    let printed = sandbox.run(&["extract"], 0);
+    assert_eq!(sandbox.files(""), before);
+    for expected in [
+        "10|A\\nB",
+        "[changed-text]: `3`",
+        "[missing-key]: `7`",
+        "[unused-key]: `2`",
+        "3 warnings",
+    ] {
+        assert!(printed.contains(expected), "{printed}");
+    }
+    sandbox.run(&["extract", "--write"], 0);
+    let grown = format!("{table}\r\n; backslash escapes\r\n10\tA\\nB\r\n7\tLost\r\n");
+    assert_eq!(sandbox.read("strings/en.tab"), grown);
+    // As if the run had ended once the table was in place.
+    sandbox.write("src/a.cs", code);
+    sandbox.run(&["extract", "--write"], 0);
+    assert_eq!(sandbox.read("strings/en.tab"), grown);
+    sandbox.build();
+    assert_eq!(sandbox.text("en", "4"), "C:\\new");
+}
+
+#[cfg(unix)]
+#[test]
+fn links_and_permissions_stay_and_a_failure_changes_nothing() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let sandbox = Sandbox::with(&[
+        ("real/a.cs", "Loc(\"Go\")"),
+        ("src/bad.cs", "Loc(\"Open);\n"),
+    ]);
+    let real = sandbox.path("real/a.cs");
+    symlink(&real, sandbox.path("src/a.cs")).unwrap();
+    fs::set_permissions(&real, PermissionsExt::from_mode(0o440)).unwrap();
+    assert!(
+        sandbox
+            .run(&["extract", "src", "--write"], 1)
+            .contains("read-only")
+    );
+    assert!(!sandbox.path("strings").exists());
+    fs::set_permissions(&real, PermissionsExt::from_mode(0o750)).unwrap();
+    sandbox.run(
+        &["extract", "src", "--write", "--table", "real/a.cs/en.tab"],
+        1,
+    );
+    assert_eq!(sandbox.read("real/a.cs"), "Loc(\"Go\")");
+    assert!(
+        sandbox
+            .run(&["extract", "src", "real", "--write"], 0)
+            .contains("bad.cs:1: warning[skipped-file]")
+    );
+    assert_eq!(sandbox.read("real/a.cs"), "Loc(\"1|Go\")");
+    assert!(sandbox.path("src/a.cs").is_symlink());
+    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o750);
+}
+
+fn encoded(text: &str, encoding: &str) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    match encoding {
+        "bom" => marked.into(),
+        "utf-16le" => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        "utf-16be" => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        "shift_jis" => encoding_rs::SHIFT_JIS.encode(text).0.into(),
+        _ => text.into(),
+    }
+}
+
+const PIECES: &[&str] = &[
+    "a", "表", " ", "\t", "\n", "\r\n", "\"", "\\", "\\n", "'", "{", "}", "{0}", "{0:N0}", "{@k}",
+    "'{'", "x|", "#", ";", "//",
+];
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn writing_adds_only_ids_once_and_every_text_comes_back(
+        texts in prop::collection::vec((prop::collection::vec(prop::sample::select(PIECES), 0..7), any::<bool>()), 1..6),
+        encoding in prop::sample::select(&["utf-8", "bom", "utf-16le", "utf-16be", "shift_jis"][..]),
+        gap in prop::sample::select(&["\n", "\r\n", " // 表\"\r", " /* ' */ '\"' "][..]),
+    ) {
+        let texts: Vec<_> = texts.iter().zip('a'..).map(|((pieces, verbatim), own)| (format!("{}{own}{own}{own}{own}{own}{own}{own}", pieces.concat()), *verbatim)).collect();
+        let code = |is_tagged: bool| -> Vec<u8> {
+            let call = |(id, (text, verbatim)): (usize, &(String, bool))| {
+                let text = if is_tagged { format!("{id}|{text}") } else { text.clone() };
+                match verbatim {
+                    true => format!("Loc(@\"{}\");{gap}", text.replace('"', "\"\"")),
+                    false => format!("Loc({text:?});{gap}"),
+                }
+            };
+            encoded(&(1..).zip(&texts).map(call).collect::<String>(), encoding)
+        };
+        let sandbox = Sandbox::with(&[]);
+        sandbox.write("a.cs", code(false));
+        let arguments = ["extract", "a.cs", "--write", "--deny=changed-text,unused-key,missing-key", "--encoding", if encoding == "shift_jis" { encoding } else { "utf-8" }];
+        sandbox.run(&arguments, 0);
+        prop_assert_eq!(fs::read(sandbox.path("a.cs")).unwrap(), code(true));
+        let after_first = sandbox.files("");
+        sandbox.run(&arguments, 0);
+        prop_assert_eq!(sandbox.files(""), after_first);
+        sandbox.build();
+        let catalog = sandbox.catalog("en");
+        for (id, (text, _)) in (1..).zip(&texts) {
+            let tagged = format!("{id}|?");
+            prop_assert_eq!(catalog.translate(&tagged), text);
+        }
+    }
+}
