@@ -23,6 +23,13 @@ const unusual = await buildSite((project) => {
     "level,letters,word\n1,<b> & NY N,<b> & NY\n1,<b> & NY N,N &\n",
   );
 });
+const pseudo = await buildSite((project) => {
+  const config = readFileSync(`${project}/levelpack.toml`, "utf8");
+  writeFileSync(
+    `${project}/levelpack.toml`,
+    config.replace("[strings]", '[strings]\npseudo = "accented"'),
+  );
+});
 
 function play(name, body, { site = sample, ...options } = {}) {
   test(name, async () => {
@@ -46,6 +53,33 @@ for (const language of LANGUAGES) {
       assert.equal(await player.cells("found").count(), 0);
     },
     { viewport: { width: 320, height: 568 } },
+  );
+}
+
+play(
+  "a level can be played in en-xa, where every text is bracketed and fits",
+  async (player, page) => {
+    await player.chooseLanguage("en-xa");
+    assert.equal(await page.locator("#board").getAttribute("lang"), "en");
+    await player.assertFits();
+    await player.solve(0);
+    const texts = await page.locator("body [data-text]:visible").allTextContents();
+    assert.ok(texts.length > 5);
+    for (const text of texts) assert.match(text, /^\[[^a-z]+\]$/i);
+    await player.button("action.next").tap();
+    assert.match(await player.text("level.counter"), / 2 /);
+  },
+  { site: pseudo },
+);
+
+for (const [locale, language] of [
+  ["en-GB", "en"],
+  ["ar", "ar"],
+]) {
+  play(
+    `a device set to ${locale} gets no pseudo-locale`,
+    async (_, page) => assert.equal(await page.locator("html").getAttribute("lang"), language),
+    { site: pseudo, locale },
   );
 }
 
