@@ -23,7 +23,7 @@ pub struct Extract {
     /// Add to the table, and put `ID|` before each text; without this, only show that
     #[arg(long)]
     write: bool,
-    /// The string table [default: strings/<source>.tab]
+    /// The string table [default: strings/en.tab, or the source language's]
     #[arg(short = 'o', long, visible_alias = "output", value_name = "FILE")]
     table: Option<PathBuf>,
     /// A function whose first argument is text [default: Loc]

@@ -30,7 +30,7 @@ impl Bitmap {
     fn from_text(text: &str) -> Result<Self, String> {
         let is_xml = text.trim_start().starts_with('<');
         let mut font = Self::default();
-        for record in text.split(if is_xml { '<' } else { '\n' }) {
+        for record in text.split(if is_xml { &['<'][..] } else { &['\n', '\r'] }) {
             let record = record.trim();
             let (tag, rest) = record.split_once(char::is_whitespace).unwrap_or_default();
             let number = |name| {

@@ -70,7 +70,7 @@ pub fn true_type(characters: &str) -> Vec<u8> {
 
 /// BMFont's text, XML and binary forms, at 20 pixels. The first two have other tools' quirks.
 pub fn bitmap_forms(characters: &str) -> [Vec<u8>; 3] {
-    let mut text = String::from("info face=\"A size=9\" size=-20 spacing=-2,-2\r\n");
+    let mut text = String::from("info face=\"A size=9\" size=-20 spacing=-2,-2\r");
     let mut xml = String::from("\u{feff}<?xml version=\"1.0\"?>\n<font><info size=\"20\"/><chars>");
     let mut glyphs = Vec::new();
     for id in characters.chars().map(u32::from) {
