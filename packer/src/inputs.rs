@@ -1,6 +1,6 @@
 //! Finds the files in the paths that a user gives.
 
-use crate::diagnostics::{Check, Diagnostic, Diagnostics};
+use crate::diagnostics::{Check, Diagnostic, Diagnostics, Severity};
 use std::{
     io,
     path::{Path, PathBuf},
@@ -9,6 +9,11 @@ use walkdir::WalkDir;
 
 /// A folder with nothing to read, or a file with no entries.
 pub const NO_INPUT: Check = Check::fatal("no-input");
+
+/// A spreadsheet in a folder, in a format that is not read.
+pub const IGNORED_FILE: Check = Check::new("ignored-file", Severity::Warning);
+
+const OTHER_SPREADSHEETS: &[&str] = &["numbers", "ods", "xls", "xlsb", "xlsm"];
 
 /// A file to read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +36,19 @@ pub fn find(paths: &[PathBuf], extensions: &[&str], diagnostics: &mut Diagnostic
         {
             match entry {
                 Ok(entry) if entry.file_type().is_dir() => {}
-                Ok(entry) if entry.depth() > 0 && !has_extension(entry.path(), extensions) => {}
+                Ok(entry) if entry.depth() > 0 && !has_extension(entry.path(), extensions) => {
+                    if extensions.contains(&"xlsx")
+                        && has_extension(entry.path(), OTHER_SPREADSHEETS)
+                    {
+                        let problem =
+                            Diagnostic::new(IGNORED_FILE, "this kind of spreadsheet is not read");
+                        diagnostics.push(
+                            problem
+                                .in_file(entry.path())
+                                .with_help("save it as xlsx or CSV"),
+                        );
+                    }
+                }
                 Ok(entry) => {
                     let below_root = entry.path().strip_prefix(root).ok();
                     inputs.push(Input {

@@ -36,12 +36,14 @@ struct RuntimeManual;
 pub fn all_checks() -> impl Iterator<Item = Check> {
     const FILE_CHECKS: &[Check] = &[
         diagnostics::IO,
+        inputs::IGNORED_FILE,
         inputs::NO_INPUT,
         inspect::BAD_MANIFEST,
         language::COUNTRY_TAG,
         language::UNKNOWN_LANGUAGE,
         output::OUTPUT_NAME,
         table::BAD_TABLE,
+        table::IGNORED_ROW,
         table::IGNORED_SHEET,
         text_file::ENCODING,
     ];

@@ -82,7 +82,9 @@ pub fn parts_of_levels<B: AsRef<[u8]>>(
             counted: 0.0,
             bits: &mut bits,
         };
-        model.level(&mut meter, (index, count), |_| Ok(())).ok()?;
+        model
+            .level(&mut meter, (index, count), pack.layout(), |_| Ok(()))
+            .ok()?;
         meter.turn_to(Topic::Wheel);
     }
     let mut left = total.checked_sub(plain_bytes)?;

@@ -12,14 +12,31 @@ use std::{borrow::Cow, cell::OnceCell};
 /// Only a wheel such as `A AA AAA` needs more steps, and its words are better marked with spaces.
 const MAX_SEARCH_STEPS: usize = 10_000;
 
+/// What parts the words of a list, in Latin, Arabic and East Asian typing.
+pub const LIST_SEPARATORS: [char; 8] = ['|', ';', ',', '،', '؛', '、', '，', '；'];
+
 /// `text` with its accents composed.
 pub fn composed(text: &str) -> Cow<'_, str> {
     ComposingNormalizer::new_nfc().normalize(text)
 }
 
+fn decomposed(text: &str) -> Text {
+    DecomposingNormalizer::new_nfd().normalize(text).into()
+}
+
 /// `text` in capitals, by the language's rules.
 pub fn upper_case<'a>(text: &'a str, language: &Language) -> Cow<'a, str> {
     CaseMapper::new().uppercase_to_string(text, language.identifier())
+}
+
+/// A tile in capitals, unless that would make it longer: `ß` is one tile, and `SS` two.
+pub fn capital(tile: &str, language: &Language) -> String {
+    let upper = composed(&upper_case(tile, language)).into_owned();
+    if upper.chars().count() > tile.chars().count() {
+        tile.into()
+    } else {
+        upper
+    }
 }
 
 fn lower_case<'a>(text: &'a str, language: &Language) -> Cow<'a, str> {
@@ -152,16 +169,33 @@ impl<'a> Speller<'a> {
         }
         let word = composed(word);
         for (form, tiles) in LOOSER_FORMS.iter().zip(&self.looser_tiles) {
-            let loosened = |text: &str| {
-                let cased = form(text, self.language);
-                Text::from(DecomposingNormalizer::new_nfd().normalize(&cased))
-            };
-            let tiles = tiles.get_or_init(|| self.wheel.iter().map(|t| loosened(t)).collect());
+            let loosened = |text: &str| decomposed(&form(text, self.language));
+            let tiles = tiles.get_or_init(|| {
+                // The tile `ß` must not come to match `SS`.
+                let keeps_length = |tile: &&Text| {
+                    composed(&form(tile, self.language)).chars().count() <= tile.chars().count()
+                };
+                self.wheel
+                    .iter()
+                    .map(|tile| {
+                        if keeps_length(&tile) {
+                            loosened(tile)
+                        } else {
+                            decomposed(tile)
+                        }
+                    })
+                    .collect()
+            });
             if let Some(outcome) = self.search(&loosened(&word), tiles) {
                 return outcome;
             }
         }
         Err(self.explain(&word))
+    }
+
+    /// Whether `text` is one whole tile.
+    pub fn is_tile(&self, text: &str) -> bool {
+        self.spell(&format!("{text} ")).is_ok()
     }
 
     #[inline]
@@ -175,10 +209,6 @@ impl<'a> Speller<'a> {
 
     /// `None` if `tiles`, which stand for the wheel's, cannot spell the word.
     fn search(&self, word: &str, tiles: &[Text]) -> Option<Result<Spelling, Misspelling>> {
-        // Spaces cannot mark a word of one tile, so a tile's own text is that tile.
-        if let Some(index) = tiles.iter().position(|tile| tile == word) {
-            return Spelling::default().pushed(index as u8).map(Ok);
-        }
         let mut search = Search {
             tiles,
             stock: Stock::of(self.wheel),

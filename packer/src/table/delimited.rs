@@ -1,6 +1,9 @@
 //! Tables in delimited text.
 
-use super::{BAD_TABLE, HeaderRule, MAX_TITLE_ROWS, Row, Table, as_header, is_blank};
+use super::{
+    BAD_TABLE, HeaderRule, MAX_TITLE_ROWS, Row, Table, Title, as_header, is_blank,
+    quotes::{self, Verdict},
+};
 use crate::{diagnostics::Diagnostic, text_file::line_at};
 use csv::StringRecord;
 use rayon::prelude::*;
@@ -19,22 +22,25 @@ pub(super) struct Body {
 pub(super) fn read(text: String, rule: &HeaderRule<'_>) -> Option<Table> {
     let header_with = |delimiter| {
         let mut records = Records::new(&text, delimiter, 0, 1);
-        let mut titles = 0;
-        while titles <= MAX_TITLE_ROWS {
+        let mut titles = Vec::new();
+        while titles.len() <= MAX_TITLE_ROWS {
             let line = records.advance()?;
             if let Some(header) = as_header(&records.cells, rule) {
-                return Some((line, header, delimiter, records.offset()));
+                return Some((line, header, delimiter, records.offset(), titles));
             }
-            titles += usize::from(!is_blank(&records.cells));
+            if !is_blank(&records.cells) {
+                titles.push(Title::of(line, &records.cells));
+            }
         }
         None
     };
     let candidates = DELIMITERS.into_iter().filter_map(header_with);
-    let (header_line, header, delimiter, start) =
+    let (header_line, header, delimiter, start, titles) =
         candidates.min_by_key(|(line, header, ..)| (*line, usize::MAX - header.len()))?;
     Some(Table {
         header,
         header_line,
+        titles,
         sheet: None,
         body: super::Body::Delimited(Body {
             text,
@@ -56,12 +62,11 @@ impl Body {
             let mut state = new_state();
             let mut records = Records::new(&self.text, self.delimiter, range.start, first_line);
             while records.offset() < range.end {
-                let start = records.offset();
                 let Some(line) = records.advance() else { break };
                 let cells = &records.cells;
-                if records.offset() == self.text.len() && self.ends_inside_quotes(start) {
-                    let problem = Diagnostic::new(BAD_TABLE, "a quote opens here and never closes");
-                    let help = "close it; inside a quoted cell, write a quote twice";
+                if let Some(fault) = records.fault {
+                    let problem = Diagnostic::new(BAD_TABLE, fault);
+                    let help = "put the whole cell in quotes, and write each quote inside it twice";
                     visit(&mut state, Err(problem.at_line(line).with_help(help)));
                 } else {
                     visit(&mut state, Ok(Row { line, cells }));
@@ -102,13 +107,6 @@ impl Body {
         }
         cuts
     }
-
-    /// The csv crate lets an open quote run to the end of the file, swallowing every row after it.
-    fn ends_inside_quotes(&self, last_record: usize) -> bool {
-        let with_another_row = format!("{}\n.", &self.text[last_record..]);
-        let mut records = Records::new(&with_another_row, self.delimiter, 0, 1);
-        records.advance().and_then(|_| records.advance()).is_none()
-    }
 }
 
 fn skip_empty_lines(bytes: &[u8], offset: usize) -> usize {
@@ -117,33 +115,33 @@ fn skip_empty_lines(bytes: &[u8], offset: usize) -> usize {
 
 /// Records with their true lines: the csv crate's positions come before any empty lines.
 struct Records<'a> {
-    rest: &'a [u8],
+    rest: &'a str,
+    delimiter: u8,
     start: usize,
     first_line: usize,
     reader: csv::Reader<&'a [u8]>,
     cells: StringRecord,
+    /// What is wrong with the quotes of the record in `cells`.
+    fault: Option<&'static str>,
 }
 
 impl<'a> Records<'a> {
     fn new(text: &'a str, delimiter: u8, start: usize, first_line: usize) -> Self {
-        let rest = &text.as_bytes()[start..];
-        let mut builder = csv::ReaderBuilder::new();
-        builder
-            .delimiter(delimiter)
-            .has_headers(false)
-            .flexible(true);
+        let rest = &text[start..];
         Self {
             rest,
+            delimiter,
             start,
             first_line,
-            reader: builder.from_reader(rest),
+            reader: reader(rest, delimiter),
             cells: StringRecord::new(),
+            fault: None,
         }
     }
 
     fn empty_lines_ahead(&self) -> usize {
         let read = self.reader.position().byte() as usize;
-        skip_empty_lines(self.rest, read) - read
+        skip_empty_lines(self.rest.as_bytes(), read) - read
     }
 
     /// Where the next record starts.
@@ -158,9 +156,34 @@ impl<'a> Records<'a> {
 
     /// Reads a record into `cells`, and gives its line.
     fn advance(&mut self) -> Option<usize> {
-        let line = self.line();
-        let read = self.reader.read_record(&mut self.cells);
-        read.expect("UTF-8 in memory, with rows of any length")
-            .then_some(line)
+        const INFALLIBLE: &str = "UTF-8 in memory, with rows of any length";
+        let (line, from) = (self.line(), self.offset() - self.start);
+        let has_record = self.reader.read_record(&mut self.cells).expect(INFALLIBLE);
+        let record = self
+            .rest
+            .get(from..self.reader.position().byte() as usize)
+            .unwrap_or("");
+        self.fault = None;
+        if memchr::memchr(b'"', record.as_bytes()).is_some() {
+            match quotes::review(record, self.delimiter.into()) {
+                Verdict::Sound => {}
+                Verdict::Broken(fault) => self.fault = Some(fault),
+                Verdict::Repaired(record) => {
+                    _ = reader(&record, self.delimiter)
+                        .read_record(&mut self.cells)
+                        .expect(INFALLIBLE)
+                }
+            }
+        }
+        has_record.then_some(line)
     }
+}
+
+fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true);
+    builder.from_reader(text.as_bytes())
 }

@@ -3,6 +3,7 @@
 
 mod delimited;
 mod formula;
+mod quotes;
 mod workbook;
 
 pub use formula::{guard_formula, unguard_formula};
@@ -18,6 +19,9 @@ use std::path::Path;
 pub const BAD_TABLE: Check = Check::fatal("bad-table");
 /// A workbook's sheet that has content but no header row.
 pub const IGNORED_SHEET: Check = Check::new("ignored-sheet", Severity::Warning);
+
+/// A row above the header that looks like data.
+pub const IGNORED_ROW: Check = Check::new("ignored-row", Severity::Warning);
 
 /// The file extensions of tables.
 pub const EXTENSIONS: &[&str] = &["csv", "tsv", "xlsx"];
@@ -41,7 +45,24 @@ pub struct Table {
     pub header_line: usize,
     /// The sheet's name, in a workbook.
     pub sheet: Option<String>,
+    titles: Vec<Title>,
     body: Body,
+}
+
+/// A row above the header.
+struct Title {
+    line: usize,
+    filled_cells: usize,
+}
+
+impl Title {
+    fn of(line: usize, cells: &StringRecord) -> Self {
+        let filled_cells = cells
+            .iter()
+            .filter(|cell| !unpadded(cell).is_empty())
+            .count();
+        Self { line, filled_cells }
+    }
 }
 
 enum Body {
@@ -83,7 +104,32 @@ impl Table {
             let problem = Diagnostic::new(BAD_TABLE, "no header row found");
             diagnostics.push(problem.in_file(path).with_help(rule.help));
         }
-        diagnostics.take(tables).unwrap_or_default()
+        let tables = diagnostics.take(tables).unwrap_or_default();
+        diagnostics.extend(
+            tables
+                .iter()
+                .flat_map(Self::data_above_header)
+                .map(|problem| problem.in_file(path)),
+        );
+        tables
+    }
+
+    /// Sorting a sheet together with its header leaves some of its rows above it.
+    fn data_above_header(&self) -> impl Iterator<Item = Diagnostic> {
+        let columns = self.header.iter().filter(|name| !name.is_empty()).count();
+        let full = self
+            .titles
+            .iter()
+            .filter(move |title| 2 * title.filled_cells > columns.max(2));
+        full.map(|title| {
+            let message = format!(
+                "this row is not read, since it is above the header on line {}",
+                self.header_line
+            );
+            Diagnostic::new(IGNORED_ROW, message)
+                .at_line(title.line)
+                .with_help("move the header to the top")
+        })
     }
 
     /// Hands every row to `visit`. A large table is read in parallel, in pieces that each get their
@@ -133,11 +179,23 @@ impl Table {
     }
 }
 
+/// `cell` without spaces at its ends, nor the invisible marks that come along when text is pasted.
+#[inline]
+pub fn unpadded(cell: &str) -> &str {
+    cell.trim_matches(|c: char| {
+        c.is_whitespace()
+            || matches!(
+                c,
+                '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{feff}'
+            )
+    })
+}
+
 fn is_blank(cells: &StringRecord) -> bool {
     cells.as_slice().trim_start().is_empty()
 }
 
 fn as_header(cells: &StringRecord, rule: &HeaderRule<'_>) -> Option<Vec<String>> {
-    let names: Vec<&str> = cells.iter().map(str::trim).collect();
+    let names: Vec<&str> = cells.iter().map(unpadded).collect();
     (rule.matches)(&names).then(|| names.into_iter().map(String::from).collect())
 }

@@ -1,11 +1,13 @@
 //! Tables in xlsx workbooks.
 
-use super::{BAD_TABLE, Body, HeaderRule, IGNORED_SHEET, MAX_TITLE_ROWS, Row, Table, as_header};
+use super::{
+    BAD_TABLE, Body, HeaderRule, IGNORED_SHEET, MAX_TITLE_ROWS, Row, Table, Title, as_header,
+};
 use crate::{
     diagnostics::{Diagnostic, Diagnostics},
     text_file::unify_line_ends,
 };
-use calamine::{DataRef, Reader, SheetType, Xlsx, XlsxError};
+use calamine::{DataRef, Dimensions, Reader, SheetType, Xlsx, XlsxError};
 use compact_str::{CompactString, ToCompactString, format_compact};
 use csv::StringRecord;
 use std::{fs::File, io::BufReader, path::Path};
@@ -56,8 +58,11 @@ pub(super) fn read(
             continue;
         }
         let (rows, faults) = read_sheet(&mut workbook, &sheet.name).map_err(unreadable)?;
+        let merged = workbook
+            .merge_cells_by_sheet_name(&sheet.name)
+            .map_err(unreadable)?;
         let has_content = !rows.is_empty();
-        if let Some(table) = find_table(rows, &sheet.name, rule) {
+        if let Some(table) = find_table(rows, &merged, &sheet.name, rule) {
             let in_table = faults
                 .into_iter()
                 .filter(|f| f.line >= Some(table.header_line));
@@ -71,23 +76,59 @@ pub(super) fn read(
     Ok(tables)
 }
 
-fn find_table(mut rows: Vec<SheetRow>, name: &str, rule: &HeaderRule<'_>) -> Option<Table> {
+fn find_table(
+    mut rows: Vec<SheetRow>,
+    merged: &[Dimensions],
+    name: &str,
+    rule: &HeaderRule<'_>,
+) -> Option<Table> {
     let mut cells = StringRecord::new();
     let mut top = rows.iter().take(MAX_TITLE_ROWS + 1).enumerate();
     let (index, mut header) = top.find_map(|(index, row)| {
         row.fill(&mut cells);
         Some((index, as_header(&cells, rule)?))
     })?;
-    let body = rows.split_off(index + 1);
+    let mut body = rows.split_off(index + 1);
+    merged.iter().for_each(|range| fill_down(&mut body, range));
+    let titles = rows[..index].iter().map(|row| Title {
+        line: row.line,
+        filled_cells: row.cells.len(),
+    });
     // As in the sheet's CSV export, the header is as wide as the widest row.
     let last_columns = body.iter().filter_map(|row| Some(row.cells.last()?.0 + 1));
     header.resize(last_columns.fold(header.len(), usize::max), String::new());
     Some(Table {
         header,
         header_line: rows[index].line,
+        titles: titles.collect(),
         sheet: Some(name.to_owned()),
         body: Body::Sheet(body),
     })
+}
+
+/// A cell merged over several rows is meant for each, but only the first has its value.
+fn fill_down(rows: &mut [SheetRow], range: &Dimensions) {
+    let (first_line, column) = (range.start.0 as usize + 1, range.start.1 as usize);
+    let start = rows.partition_point(|row| row.line < first_line);
+    let place_in = |row: &SheetRow| {
+        row.cells
+            .binary_search_by_key(&column, |&(column, _)| column)
+    };
+    let Some((first, later)) = rows[start..]
+        .split_first_mut()
+        .filter(|(row, _)| row.line == first_line)
+    else {
+        return;
+    };
+    let Ok(at) = place_in(first) else { return };
+    for row in later
+        .iter_mut()
+        .take_while(|row| row.line <= range.end.0 as usize + 1)
+    {
+        if let Err(gap) = place_in(row) {
+            row.cells.insert(gap, first.cells[at].clone());
+        }
+    }
 }
 
 /// The sheet's filled rows, and its cells that hold no usable value.
@@ -97,13 +138,17 @@ fn read_sheet(
 ) -> Result<(Vec<SheetRow>, Vec<Diagnostic>), XlsxError> {
     let mut reader = workbook.worksheet_cells_reader(name)?;
     let (mut rows, mut faults) = (Vec::<SheetRow>::new(), Vec::new());
-    while let Some(cell) = reader.next_cell()? {
-        let (row, column) = cell.get_position();
+    while let Some(cell) = reader.next_cell_with_formula()? {
+        let (row, column) = cell.pos;
         if column >= MAX_COLUMNS {
             return Err(XlsxError::Unexpected("a cell lies beyond the last column"));
         }
         let line = row as usize + 1;
-        match cell_text(cell.get_value()) {
+        let text = match (&cell.value, &cell.formula) {
+            (DataRef::Empty, Some(_)) => Err("a formula that was never calculated".into()),
+            (value, _) => cell_text(value),
+        };
+        match text {
             Ok(text) if text.is_empty() => {}
             Ok(text) => match rows.last_mut() {
                 Some(last) if last.line == line => last.cells.push((column as usize, text)),
@@ -114,7 +159,8 @@ fn read_sheet(
             },
             Err(error) => {
                 let message = format!("cell {} of sheet `{name}` holds {error}", column + 1);
-                let help = "fix the formula, or format the cell as text and type it again";
+                let help =
+                    "let a spreadsheet calculate and save it, or type the cell again as text";
                 faults.push(
                     Diagnostic::new(BAD_TABLE, message)
                         .at_line(line)

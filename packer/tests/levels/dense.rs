@@ -68,6 +68,21 @@ fn reused_tiles_and_full_wheels_stay_in_the_model() {
 }
 
 #[test]
+fn hundreds_of_answers_stay_in_the_model() {
+    let habits = Habits {
+        levels: 30,
+        largest_wheel: 12,
+        most_words: 400,
+        reuses_tiles: true,
+        grid: Grid::None,
+        ..Habits::default()
+    };
+    let set = invented::game(&habits, 3);
+    assert!(set.levels.iter().any(|level| level.words.len() > 330));
+    assert_eq!(bits(&set)["plain_levels"], 0.0);
+}
+
+#[test]
 fn only_the_levels_beyond_the_model_are_stored_plainly() {
     let mut set = invented::game(&Habits::default(), 4);
     let crowded = Habits {

@@ -46,6 +46,8 @@ fn every_way_to_save_gives_the_same_pack() {
         map_rows(|cells| format!("\"{}\"", cells.join("\",\""))),
         map_rows(|cells| cells.into_iter().rev().collect::<Vec<_>>().join(",")),
         format!("{}\n{body}", header.to_uppercase()),
+        map_rows(|cells| format!("\"{}\" ", cells.join("\" , \""))),
+        CLEAN.replace("letters", "letters\u{200e}"),
         CLEAN
             .replace("horizontal", "Across")
             .replace("vertical", "V")
@@ -113,6 +115,56 @@ fn a_workbook_gives_the_same_pack() {
 }
 
 #[test]
+fn merged_cells_hold_for_each_row_and_formulas_need_their_values() {
+    let mut book = Workbook::new();
+    let sheet = book.add_worksheet();
+    sheet.write_row(0, 0, ["level", "word", "role"]).unwrap();
+    sheet.write_column(1, 1, ["CAT", "ACT"]).unwrap();
+    sheet
+        .merge_range(1, 0, 2, 0, "1", &Default::default())
+        .unwrap();
+    sheet
+        .merge_range(1, 2, 2, 2, "bonus", &Default::default())
+        .unwrap();
+    let rows = pack("en.xlsx", book.save_to_buffer().unwrap(), "", 0).rows();
+    assert_eq!(
+        rows,
+        ["1,CAT,0,0,CAT,none,,,bonus", "1,CAT,0,0,ACT,none,,,bonus"]
+    );
+    let sheet = book
+        .worksheet_from_index(0)
+        .unwrap()
+        .set_formula_result_default("");
+    sheet.write_formula(3, 0, "=A2+1").unwrap();
+    pack("en.xlsx", book.save_to_buffer().unwrap(), "", 1)
+        .says(&["en.xlsx:4:", "never calculated"]);
+}
+
+#[test]
+fn what_is_not_read_is_reported() {
+    pack("en.csv", "1,CAT\nlevel,word\n2,COW\n", "", 0).says(&["en.csv:1: warning[ignored-row]"]);
+    pack(
+        "en.csv",
+        "level,wheel,word\n1,TACS,CAT\n",
+        "--column letters=whel",
+        1,
+    )
+    .says(&["no `whel` column"]);
+    let packed = pack("in/en.csv", "level,word\n1,Maß\n1,am\n", "", 0);
+    assert_eq!(
+        packed.rows(),
+        ["1,MAß,0,0,MAß,none,,", "1,MAß,0,0,AM,none,,"]
+    );
+    packed.sandbox.write("in/fr.ods", "");
+    assert!(
+        packed
+            .sandbox
+            .run(&["check", "in"], 0)
+            .contains("fr.ods: warning[ignored-file]")
+    );
+}
+
+#[test]
 fn a_row_may_list_its_words() {
     let expected = [
         "1,TAC,0,0,CAT,none,,,answer",
@@ -125,6 +177,8 @@ fn a_row_may_list_its_words() {
         "\"cat, act\"",
         "CAT  ACT",
         "C A T|ACT",
+        "CAT،ACT",
+        "CAT、ACT",
     ] {
         let packed = pack(
             "en.csv",
@@ -223,6 +277,27 @@ fn what_is_unclear_is_an_error_with_its_place() {
         (
             with_header("1,\"A,B\",0,0,AB,,,"),
             ["en.csv:2:", "stray-tile"],
+        ),
+        (
+            "level,words,hint\n1,A,\"Meow\n2,B,\"moo\"\n".into(),
+            ["en.csv:2:", "goes on after"],
+        ),
+        (
+            "level,words\n1,CAT\n2,TEA\n1,DOG".into(),
+            ["en.csv:4:", "duplicate-id"],
+        ),
+        (
+            "level,words,bonus\n1,A,\nlevel,bonus,words\n2,,B".into(),
+            ["en.csv:3:", "another order"],
+        ),
+        ("level,words\n1,[CAT]".into(), ["en.csv:2:", "stray-tile"]),
+        (
+            "level,letters,word\n1,MAßE,MASSE".into(),
+            ["en.csv:2:", "off-wheel"],
+        ),
+        (
+            "level,letters,word\n1,NY N Y,NY".into(),
+            ["en.csv:2:", "`N Y`"],
         ),
         ("l\0e\0v\0e\0l\0".into(), ["en.csv:1:", "--encoding"]),
     ] {

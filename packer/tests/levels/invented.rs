@@ -1,7 +1,7 @@
 //! Invents games with any mix of the habits that real ones have.
 
 use fastrand::Rng;
-use levelpack::levels::{LevelData, LevelSet, Schema, Text};
+use levelpack::levels::{LevelData, LevelSet, Schema, Text, wheel::Speller};
 use levelpack_runtime::{
     Direction, Role,
     pack_format::{Entry, Spelling},
@@ -163,7 +163,10 @@ fn spellings(habits: &Habits, level: &LevelData, random: &mut Rng) -> Vec<Spelli
             .unwrap();
         let text = level.text(word);
         let is_word = attempt == 0 || frequency(&text).is_multiple_of(5);
-        if is_word && words.len() < habits.most_words && seen.insert(word) {
+        // A file cannot mark a word of one tile that other tiles spell too.
+        let can_be_written =
+            word.len() > 1 || Speller::new(wheel, &"en".parse().unwrap()).spell(&text) == Ok(word);
+        if is_word && can_be_written && words.len() < habits.most_words && seen.insert(word) {
             words.push(word);
         }
     }

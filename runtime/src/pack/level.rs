@@ -65,18 +65,21 @@ impl<'a> Level<'a> {
     ) -> Result<Self, Error> {
         let model = dense::Model::of_file(file).ok_or(Error::Corrupt)?;
         let mut decoder = dense::Decoder::new(model.weights, coded);
-        model.level(&mut decoder, (index, header.level_count), |unpacked| {
-            let record = nibble::Layout::UNPACKED
-                .read_record(unpacked)
-                .ok_or(Error::Corrupt)?;
-            Ok(Self {
-                file,
-                index,
-                table: LetterTable::of_outline(&record.outline(), &header.tiles, file),
-                record: record.moved_to(&[]),
-                unpacked: Some(*unpacked),
-            })
-        })
+        model.level(
+            &mut decoder,
+            (index, header.level_count),
+            &header.layout,
+            |unpacked| {
+                let record = header.layout.read_record(unpacked).ok_or(Error::Corrupt)?;
+                Ok(Self {
+                    file,
+                    index,
+                    table: LetterTable::of_outline(&record.outline(), &header.tiles, file),
+                    record: record.moved_to(&[]),
+                    unpacked: Some(*unpacked),
+                })
+            },
+        )
     }
 
     #[inline(always)]

@@ -108,6 +108,11 @@ impl<B: AsRef<[u8]>> Pack<B> {
         self.header.index.record(self.as_bytes(), index)
     }
 
+    /// The widths of the fields in nibble records.
+    pub fn layout(&self) -> &format::nibble::Layout {
+        &self.header.layout
+    }
+
     /// The whole file.
     #[inline]
     pub fn as_bytes(&self) -> &[u8] {

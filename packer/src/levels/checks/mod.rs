@@ -5,7 +5,10 @@ mod repeats;
 
 pub use repeats::SetChecker;
 
-use super::{Blocklist, LevelData, Origin, wheel::Stock};
+use super::{
+    Blocklist, LevelData, Origin,
+    wheel::{LIST_SEPARATORS, Stock},
+};
 use crate::diagnostics::{
     Check, Diagnostic, Diagnostics,
     Severity::{Allowed, Error, Warning},
@@ -32,7 +35,7 @@ pub const DUPLICATE_ID: Check = Check::fatal("duplicate-id");
 pub const BAD_PACK: Check = Check::fatal("bad-pack");
 /// A word uses a tile more often than the wheel has it.
 pub const TILE_REUSE: Check = Check::new("tile-reuse", Error);
-/// A wheel has a list separator or an invisible character as a tile.
+/// A wheel has a list's punctuation or an invisible character as a tile.
 pub const STRAY_TILE: Check = Check::new("stray-tile", Error);
 /// A word reaches past the grid.
 pub const OUT_OF_BOUNDS: Check = Check::new("out-of-bounds", Error);
@@ -173,7 +176,10 @@ fn check_tiles(subject: &mut Subject<'_>) {
     let level = subject.level;
     let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
     let is_stray = |c: char| {
-        matches!(c, ',' | ';' | '|') || c.is_control() || (!c.is_ascii() && invisible.contains(c))
+        LIST_SEPARATORS.contains(&c)
+            || matches!(c, '"' | '[' | ']')
+            || c.is_control()
+            || (!c.is_ascii() && invisible.contains(c))
     };
     if let Some(tile) = level.wheel.iter().find(|tile| tile.chars().all(is_stray)) {
         let problem = Diagnostic::new(

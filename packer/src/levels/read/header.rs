@@ -141,7 +141,7 @@ impl Header {
         }
         header.attributes.sort();
         header.word_attributes.sort();
-        problems.extend(header.layout_problems());
+        problems.extend(header.layout_problems(options));
         let is_sound = problems.is_empty();
         found.extend(
             problems
@@ -151,7 +151,7 @@ impl Header {
         is_sound.then_some(header)
     }
 
-    fn layout_problems(&self) -> Vec<Diagnostic> {
+    fn layout_problems(&self, options: &ReadOptions) -> Vec<Diagnostic> {
         let has = |column| self.place(column).is_some();
         let required = [
             Column::Level,
@@ -183,7 +183,17 @@ impl Header {
             .in_column(name)
             .with_help("give each word a row and call the column `word`, or use --ignore-column")
         });
-        missing.chain(misplaced).collect()
+        let unmatched = options
+            .renamed_columns
+            .iter()
+            .filter(|(column, _)| !has(*column))
+            .map(|(column, name)| {
+                Diagnostic::new(
+                    BAD_COLUMN,
+                    format!("there is no `{name}` column to read as `{}`", column.name()),
+                )
+            });
+        unmatched.chain(missing).chain(misplaced).collect()
     }
 
     #[inline]

@@ -67,6 +67,13 @@ impl Assembler<'_> {
         let mut raw: Vec<RawWord<'_>> = runs.flat_map(|(piece, run)| piece.words(run)).collect();
         let is_list = self.header.place(Column::Words).is_some();
         if is_list {
+            if let Some(again) = raw.iter().find(|list| list.line != first.line) {
+                let message = format!(
+                    "line {} and line {} have this id, but a row is a whole level",
+                    first.line, again.line
+                );
+                return Err(Diagnostic::new(DUPLICATE_ID, message).at_line(again.line));
+            }
             raw = words::split_lists(&raw, shared.wheel.as_deref(), self.language)?;
         }
         let (wheel, mut words) = words::spell(&raw, shared.wheel, self.language, problems)?;

@@ -8,7 +8,7 @@ use crate::{
         checks::{BAD_COLUMN, BAD_VALUE, LIMIT, OUTSIDE_ANY_GRID},
         wheel::composed,
     },
-    table::{Row, unguard_formula},
+    table::{Row, unguard_formula, unpadded},
 };
 use levelpack_runtime::{Direction, Role};
 use std::ops::Range;
@@ -56,18 +56,9 @@ pub(super) struct RawWord<'a> {
     pub(super) attributes: &'a [Text],
 }
 
-/// Spaces, and the invisible marks that come along when text is pasted.
-fn is_padding(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(
-            character,
-            '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{feff}'
-        )
-}
-
 #[inline]
 fn clean(cell: &str) -> &str {
-    unguard_formula(cell.trim_matches(is_padding))
+    unguard_formula(unpadded(cell))
 }
 
 fn owned(cell: &str) -> Text {
@@ -218,6 +209,13 @@ impl<'a> Cells<'a> {
         self.keyword(Column::Role, &roles, "answer or bonus")
     }
 
+    /// Whether the row has the header's names, in any order.
+    fn is_a_header(self) -> bool {
+        let cells = (0..self.header.cells.len()).map(|place| clean(self.row.cell(place)));
+        let has = |name: &String| cells.clone().any(|cell| cell.eq_ignore_ascii_case(name));
+        self.header.cells.iter().all(has)
+    }
+
     fn repeats_header(self) -> bool {
         let mut names = self.header.cells.iter().enumerate();
         names.all(|(place, name)| clean(self.row.cell(place)).eq_ignore_ascii_case(name))
@@ -228,8 +226,15 @@ impl Piece {
     pub(super) fn add(&mut self, header: &Header, row: Row<'_>) {
         let cells = Cells { header, row };
         let continues_run = cells.level_cells().eq(&self.last_level_cells);
-        if !continues_run && cells.repeats_header() {
-            return;
+        if !continues_run && cells.is_a_header() {
+            let problem =
+                Diagnostic::new(BAD_COLUMN, "the header stands here again, in another order");
+            let problem = problem
+                .at_line(row.line)
+                .with_help("give all rows the same order of columns");
+            return self
+                .problems
+                .extend((!cells.repeats_header()).then_some(problem));
         }
         let id = || cells.get(Column::Level);
         if !continues_run && id().is_empty() {

@@ -7,7 +7,7 @@ use crate::{
     levels::{
         Text,
         checks::{AMBIGUOUS_SPELLING, BAD_VALUE, LIMIT, OFF_WHEEL},
-        wheel::{self, Misspelling, Speller},
+        wheel::{self, LIST_SEPARATORS, Misspelling, Speller},
     },
 };
 use foldhash::HashSet;
@@ -15,8 +15,6 @@ use levelpack_runtime::{
     Role,
     pack_format::{MAX_TILE_BYTES, MAX_TILES, Spelling},
 };
-
-const LIST_SEPARATORS: [char; 3] = ['|', ';', ','];
 
 pub(super) type SpelledWord<'a> = (RawWord<'a>, Spelling);
 
@@ -35,7 +33,7 @@ pub(super) fn split_lists<'a>(
     let is_tile = |piece| {
         speller
             .as_ref()
-            .is_some_and(|s| s.spell(piece).is_ok_and(|word| word.len() == 1))
+            .is_some_and(|speller| speller.is_tile(piece))
     };
     let mut words = Vec::new();
     for list in lists {
@@ -87,7 +85,7 @@ pub(super) fn spell<'a>(
     let mut spelled = Vec::with_capacity(words.len());
     for (index, word) in words.iter().enumerate() {
         let spelling = match tiles_of_words.get(index) {
-            Some(tiles) => speller.spell(&tiles.join(" ")),
+            Some(tiles) => speller.spell(&(tiles.join(" ") + " ")),
             None => speller.spell(word.text),
         };
         match spelling {
@@ -106,9 +104,10 @@ fn derive_wheel(words: &[RawWord<'_>], language: &Language) -> (Vec<Text>, Vec<V
         .collect();
     let mut wheel = wheel::smallest_wheel(&tiles);
     if wheel::mixes_cases(&wheel, language) {
-        let in_capitals =
-            |word: &RawWord<'_>| wheel::split_tiles(&wheel::upper_case(word.text, language));
-        tiles = words.iter().map(in_capitals).collect();
+        tiles
+            .iter_mut()
+            .flatten()
+            .for_each(|tile| *tile = wheel::capital(tile, language).into());
         wheel = wheel::smallest_wheel(&tiles);
     }
     (wheel, tiles)
@@ -153,7 +152,11 @@ fn explain(fault: Misspelling, word: &str, wheel: &[Text]) -> Diagnostic {
                     .collect();
                 format!("`{}`", tiles.join(" "))
             };
-            let ways: Vec<_> = ways.iter().map(marked).collect();
+            let ways: Vec<_> = ways
+                .iter()
+                .filter(|way| way.len() > 1)
+                .map(marked)
+                .collect();
             let examples = if ways.is_empty() {
                 String::new()
             } else {

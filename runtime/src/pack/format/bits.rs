@@ -90,7 +90,20 @@ impl BitSink for SliceSink<'_> {
     }
 
     fn bit_len(&self) -> u64 {
-        8 * self.length as u64 + u64::from(self.pending_count)
+        (self.length as u64)
+            .saturating_mul(8)
+            .saturating_add(self.pending_count.into())
+    }
+
+    /// Only counts what lies past the buffer's end.
+    fn put_bytes(&mut self, bytes: &[u8]) {
+        if self.length < self.bytes.len() {
+            bytes
+                .iter()
+                .for_each(|&byte| self.put_short(byte.into(), 8));
+        } else {
+            self.length = self.length.saturating_add(bytes.len());
+        }
     }
 
     /// Bits reach the buffer for certain only here.

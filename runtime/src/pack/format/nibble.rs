@@ -130,20 +130,6 @@ impl Extent {
 pub struct Layout([Range; FIELD_COUNT]);
 
 impl Layout {
-    /// Holds any level that the dense codec can decode.
-    pub(crate) const UNPACKED: Self = Self([
-        Range::new(1, 4),
-        Range::new(0, 5),
-        Range::new(0, 5),
-        Range::new(0, 9),
-        Range::new(0, 9),
-        Range::new(0, 16),
-        Range::new(1, 4),
-        Range::new(0, 3),
-        Range::new(0, 5),
-        Range::new(0, 5),
-    ]);
-
     /// Writes the section.
     pub fn write(&self, sink: &mut dyn BitSink) {
         for range in &self.0 {

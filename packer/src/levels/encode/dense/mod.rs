@@ -195,9 +195,14 @@ impl Learner<'_> {
     /// Runs the model on a level, and returns whether that very level came out.
     fn tell(&self, model: &Model<'_>, source: &mut impl Source, index: usize) -> bool {
         let (outline, words) = self.corpus.level(index);
-        let is_same = |unpacked: &_| Ok(dense::is_level(unpacked, outline, words));
+        let is_same = |unpacked: &_| Ok(dense::is_level(self.layout, unpacked, outline, words));
         self.corpus.is_within_limits(index)
-            && model.level(source, (index as u32, self.corpus.len() as u32), is_same) == Ok(true)
+            && model.level(
+                source,
+                (index as u32, self.corpus.len() as u32),
+                self.layout,
+                is_same,
+            ) == Ok(true)
     }
 
     fn plain_record(&self, index: usize) -> Vec<u8> {

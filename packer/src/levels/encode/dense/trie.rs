@@ -5,9 +5,10 @@ use super::{
     corpus::{Corpus, Word},
 };
 use crate::levels::encode::bits::Bits;
-use levelpack_runtime::pack_format::dense::{Dictionary, Edge, MAX_DICTIONARY_TILES};
+use levelpack_runtime::pack_format::dense::{Dictionary, Edge, MAX_DICTIONARY_TILES, MAX_EDGES};
 
-/// The section, with the words that at least `least_uses` levels have.
+/// The section, with the words that at least `least_uses` levels have, or fewer if
+/// those are too many.
 pub(super) fn write(corpus: &Corpus<'_>, least_uses: u32, ranks: &Ranks) -> Vec<u8> {
     let ranked = corpus.words.iter().zip(&ranks.of_word);
     let chosen =
@@ -28,6 +29,9 @@ pub(super) fn write(corpus: &Corpus<'_>, least_uses: u32, ranks: &Ranks) -> Vec<
                 });
             }
         }
+    }
+    if edges.len() > MAX_EDGES {
+        return write(corpus, least_uses.saturating_mul(2), ranks);
     }
     Bits::capture(|bits| Dictionary::write(bits, &edges, ranks.width))
 }

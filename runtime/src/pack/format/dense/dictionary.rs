@@ -12,9 +12,6 @@ use crate::pack::format::{
 const BLOCK: usize = 32;
 /// The bits that one load is sure to give.
 pub(super) const LOAD_BITS: u32 = 56;
-/// Bounds each scan of damaged bytes. It takes an alphabet of thousands to come near.
-pub(super) const MAX_LOADS: u32 = 2048;
-
 /// An edge of the trie, for the writer.
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
@@ -149,10 +146,11 @@ impl<'a> Dictionary<'a> {
 
     /// The first edge of the node that `edge` leads to, if that has edges.
     #[inline(always)]
-    pub(super) fn children(&self, edge: u32) -> Option<u32> {
+    pub(super) fn children(&self, edge: u32, loads_left: &mut u32) -> Option<u32> {
         let (first, mut nodes_to_skip) = self.locate(self.parents, 0, edge)?;
         let mut at = first.checked_sub(1)?;
-        for _ in 0..MAX_LOADS {
+        loop {
+            *loads_left = loads_left.checked_sub(1)?;
             match select(peek(self.lasts, at.into()) & mask(LOAD_BITS), nodes_to_skip) {
                 Ok(bit) => return Some(at.wrapping_add(bit + 1)),
                 Err(nodes) => {
@@ -160,7 +158,6 @@ impl<'a> Dictionary<'a> {
                 }
             }
         }
-        None
     }
 
     /// The tiles of the edges from `edge` on, and how many are left in its node (65 for more).

@@ -35,20 +35,25 @@ pub const MAX_CANDIDATES: usize = 432;
 pub const MAX_GRID: u8 = 30;
 /// The most tiles in a word of the dictionary.
 pub const MAX_DICTIONARY_TILES: usize = 7;
+/// The most edges in the dictionary.
+pub const MAX_EDGES: usize = (1 << 20) - 1;
 /// The most bits in a word's rank.
 pub const MAX_RANK_WIDTH: u8 = 14;
 
-/// A decoded level, as a nibble record in [`Layout::UNPACKED`].
+/// A decoded level, as a nibble record.
 pub type UnpackedRecord = [u8; 1280];
 
 /// Whether `unpacked` is exactly this level.
-pub fn is_level(unpacked: &UnpackedRecord, outline: &Outline, words: &[super::Entry]) -> bool {
-    Layout::UNPACKED
-        .read_record(unpacked)
-        .is_some_and(|mut record| {
-            let entries = core::iter::from_fn(|| record.words.next()).map(|word| word.entry());
-            entries.eq(words.iter().copied()) && record.outline() == *outline
-        })
+pub fn is_level(
+    layout: &Layout,
+    unpacked: &UnpackedRecord,
+    outline: &Outline,
+    words: &[super::Entry],
+) -> bool {
+    layout.read_record(unpacked).is_some_and(|mut record| {
+        let entries = core::iter::from_fn(|| record.words.next()).map(|word| word.entry());
+        entries.eq(words.iter().copied()) && record.outline() == *outline
+    })
 }
 
 /// What the packer found to hold for a pack's levels.
@@ -181,13 +186,14 @@ impl<'a> Model<'a> {
         &self,
         source: &mut impl Source,
         place: (u32, u32),
+        layout: &Layout,
         take: impl FnOnce(&UnpackedRecord) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let (mut outline, mut list) = (Outline::default(), WordList::new());
         let letters = self
             .ask(source, place, &mut outline, &mut list)
             .ok_or(Error::Corrupt)?;
-        unpack(&outline, &letters, &list, take)
+        unpack(layout, &outline, &letters, &list, take)
     }
 
     #[inline(always)]
@@ -217,6 +223,7 @@ impl<'a> Model<'a> {
 /// Not inlined, so that its buffer is not on the stack while the others' are.
 #[inline(never)]
 fn unpack<T>(
+    layout: &Layout,
     outline: &Outline,
     letters: &Letters,
     list: &WordList,
@@ -225,7 +232,7 @@ fn unpack<T>(
     let mut unpacked = [0; size_of::<UnpackedRecord>()];
     let mut sink = SliceSink::new(&mut unpacked);
     let words = || list.items().iter().map(|&item| list.entry(item, letters));
-    Layout::UNPACKED.write_record(&mut sink, outline, words);
+    layout.write_record(&mut sink, outline, words);
     // Reading a field takes 8 bytes.
     let fits = sink.bit_len() / 8 + 8 <= size_of::<UnpackedRecord>() as u64;
     if fits {

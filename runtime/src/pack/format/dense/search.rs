@@ -4,15 +4,15 @@
 //! to write, but would mispredict a branch for nearly every edge, and take twice the time.
 
 use super::{
-    Dictionary, Letters, MAX_DICTIONARY_TILES,
-    dictionary::{LOAD_BITS, MAX_LOADS},
-    list::reverse_nibbles,
+    Dictionary, Letters, MAX_DICTIONARY_TILES, dictionary::LOAD_BITS, list::reverse_nibbles,
 };
 use crate::pack::format::{MAX_TILES, Spelling, bits::mask};
 
 /// A path that finds the queue full is dropped. The encoder drops the same ones, and spells out the
 /// words that are missed.
 const QUEUE_SIZE: usize = 256;
+/// Paths are dropped after this many loads too, which bounds a search of damaged bytes.
+const MAX_LOADS: u32 = 1 << 16;
 /// With more letters than this, each first letter gets a search of its own, to fit the queue.
 const LETTERS_FOR_ONE_SEARCH: usize = 7;
 
@@ -56,6 +56,7 @@ struct Search<'s> {
     /// 1,024 over the width of a field, which spares a division.
     inverse_width: u32,
     queue: [Path; QUEUE_SIZE],
+    loads_left: u32,
     head: usize,
     tail: usize,
 }
@@ -84,6 +85,7 @@ impl Dictionary<'_> {
             highest_bits: lowest_bits.wrapping_shl(self.tile_width.wrapping_sub(1)),
             inverse_width: 1024u32.div_ceil(self.tile_width.max(1)),
             queue: [Path(0); QUEUE_SIZE],
+            loads_left: MAX_LOADS,
             head: 0,
             tail: 0,
         };
@@ -158,10 +160,8 @@ impl Search<'_> {
         let (width, unused) = (self.trie.tile_width, path.tiles());
         // Of equal tiles, only the first unused one is tried.
         let allowed = u32::from(unused & wanted & !(self.repeats & unused << 1));
-        for _ in 0..MAX_LOADS {
-            if self.tail - self.head >= QUEUE_SIZE - MAX_TILES {
-                break;
-            }
+        while self.loads_left > 0 && self.tail - self.head < QUEUE_SIZE - MAX_TILES {
+            self.loads_left -= 1;
             let (edge_tiles, edges_left) = self.trie.edges_from(path.edge());
             let in_node = self.highest_bits & mask(edges_left.min(self.edges_per_load) * width);
             let mut untried = allowed;
@@ -206,7 +206,7 @@ impl Search<'_> {
             }
             if let Some(children) = self
                 .trie
-                .children(path.edge())
+                .children(path.edge(), &mut self.loads_left)
                 .filter(|_| len < MAX_DICTIONARY_TILES as u32)
             {
                 let letters = path.0 & mask(Path::TILES_AT);
