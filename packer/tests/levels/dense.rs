@@ -78,8 +78,10 @@ fn hundreds_of_answers_stay_in_the_model() {
         ..Habits::default()
     };
     let set = invented::game(&habits, 3);
-    assert!(set.levels.iter().any(|level| level.words.len() > 330));
-    assert_eq!(bits(&set)["plain_levels"], 0.0);
+    let pack = Pack::open(levels::encode(&set, Codec::Dense).unwrap()).unwrap();
+    assert!(pack.section_size(Section::Model) > 0);
+    let coded = (0..pack.len()).filter(|&index| pack.record(index).unwrap().first() != Some(&0xff));
+    assert!(coded.map(|index| set.levels[index].words.len()).max() > Some(330));
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn a_workbook_gives_the_same_pack() {
 }
 
 #[test]
-fn merged_cells_hold_for_each_row_and_formulas_need_their_values() {
+fn merged_cells_hold_for_each_row_and_broken_formulas_are_errors() {
     let mut book = Workbook::new();
     let sheet = book.add_worksheet();
     sheet.write_row(0, 0, ["level", "word", "role"]).unwrap();
@@ -134,10 +134,9 @@ fn merged_cells_hold_for_each_row_and_formulas_need_their_values() {
     let sheet = book
         .worksheet_from_index(0)
         .unwrap()
-        .set_formula_result_default("");
+        .set_formula_result_default("#REF!");
     sheet.write_formula(3, 0, "=A2+1").unwrap();
-    pack("en.xlsx", book.save_to_buffer().unwrap(), "", 1)
-        .says(&["en.xlsx:4:", "never calculated"]);
+    pack("en.xlsx", book.save_to_buffer().unwrap(), "", 1).says(&["en.xlsx:4:", "#REF!"]);
 }
 
 #[test]
