@@ -182,6 +182,9 @@ impl Job {
                 }
             }
             Self::Strings(inputs, setup) => {
+                for path in project.rust_keys.iter().chain(&project.csharp_keys) {
+                    diagnostics.take(keys::check_destination(path));
+                }
                 let mut sets = strings::read_inputs(inputs, &project.string_options, diagnostics);
                 for catalog in strings::compile_sets(&mut sets, setup, diagnostics) {
                     made.catalogs.push(catalog.summary);

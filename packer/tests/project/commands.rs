@@ -79,3 +79,18 @@ fn verify_finds_a_damaged_or_missing_catalog() {
             .contains("de.lcat: error[io]")
     );
 }
+
+#[test]
+fn key_constants_replace_only_their_own_kind() {
+    let sandbox = Sandbox::small_game();
+    sandbox.write("levelpack.toml", "[code]\ncsharp = 'Keys.cs'");
+    sandbox.write("Keys.cs", "class Keys {}");
+    assert!(sandbox.run(&["build"], 1).contains("did not write"));
+    assert_eq!(fs::read(sandbox.path("Keys.cs")).unwrap(), b"class Keys {}");
+
+    sandbox.write("Keys.cs", "");
+    sandbox.run(&["build"], 0);
+    let code = fs::read_to_string(sandbox.path("Keys.cs")).unwrap();
+    sandbox.write("Keys.cs", code.replace('\n', "\r\n"));
+    sandbox.run(&["build"], 0);
+}
