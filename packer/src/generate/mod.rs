@@ -16,6 +16,7 @@ pub use curve::WHEEL_SIZES;
 
 use crate::{
     diagnostics::{Check, Diagnostic, Diagnostics, Severity},
+    inputs::has_extension,
     language::{Language, UNKNOWN_LANGUAGE},
     levels::{Blocklist, Blocklists, CsvWriter, LevelData, LevelSet, Schema, Text},
     output::{self, OUTPUT_NAME},
@@ -91,7 +92,7 @@ pub fn generate(
     diagnostics: &mut Diagnostics,
 ) -> Option<LevelSet> {
     let text = diagnostics.take(text_file::read(word_list, options.encoding))?;
-    diagnostics.take(refuse_to_replace(word_list, csv))?;
+    diagnostics.take(check_destination(word_list, csv))?;
     let language = options
         .language
         .clone()
@@ -193,7 +194,11 @@ fn language_of(word_list: &Path, csv: &Path) -> Result<Language, Diagnostic> {
     })
 }
 
-fn refuse_to_replace(word_list: &Path, csv: &Path) -> Result<(), Diagnostic> {
+fn check_destination(word_list: &Path, csv: &Path) -> Result<(), Diagnostic> {
+    if has_extension(csv, &["xlsx", "xls", "ods"]) {
+        let problem = Diagnostic::new(OUTPUT_NAME, "levels are written as CSV, not as a workbook");
+        return Err(problem.in_file(csv).with_help("end the name with .csv"));
+    }
     match (word_list.canonicalize(), csv.canonicalize()) {
         (Ok(input), Ok(output)) if input == output => {
             let problem = Diagnostic::new(OUTPUT_NAME, "the levels would replace the word list");

@@ -330,3 +330,11 @@ fn bad_arguments_are_refused_and_the_list_is_safe() {
         sample_words("en")
     );
 }
+
+#[test]
+fn a_workbook_is_not_replaced_by_csv() {
+    let sandbox = Sandbox::with(&[("en.txt", &sample_words("en")), ("en.xlsx", "mine")]);
+    let printed = sandbox.run(&["generate", "en.txt", "-o", "en.xlsx", "--levels=1"], 1);
+    assert!(printed.contains("written as CSV"), "{printed}");
+    assert_eq!(fs::read(sandbox.path("en.xlsx")).unwrap(), b"mine");
+}
