@@ -260,3 +260,45 @@ fn a_malformed_file_is_reported_at_its_line() {
         );
     }
 }
+
+#[test]
+fn a_header_that_only_looks_like_a_tag_adds_no_language() {
+    let outcome = table(&[
+        "No|key|en|NO|Duration (ms)|VO|Notes (dev)",
+        "1|play|Play|Spill|250|play.wav|A verb",
+    ]);
+    assert_eq!(outcome.problems(), ["ignored-column:1"; 3]);
+    assert_eq!(outcome.catalogs.len(), 2);
+    assert_eq!(outcome.text("no", "play", ""), "Spill");
+    assert_eq!(
+        outcome.sets[0].notes["play"].comment.as_deref(),
+        Some("A verb")
+    );
+}
+
+#[test]
+fn a_language_folder_goes_before_a_word_in_the_name() {
+    let outcome = compile(&[
+        ("en/how_to_play.json", r#"{"a": "Swipe"}"#),
+        ("de/how_to_play.json", r#"{"a": "Wische"}"#),
+        ("zh_CN/ui.json", r#"{"@@locale": "zh-Hans", "a": "滑动"}"#),
+    ]);
+    assert_eq!(outcome.problems(), [""; 0]);
+    assert_eq!(outcome.text("de", "a", ""), "Wische");
+    assert_eq!(outcome.text("zh-hans", "a", ""), "滑动");
+}
+
+#[test]
+fn a_file_that_declares_another_region_is_reported() {
+    let outcome = compile(&[
+        ("en.json", r#"{"a": "Screen"}"#),
+        ("pt_PT.arb", r#"{"@@locale": "pt_BR", "a": "Ecrã"}"#),
+    ]);
+    assert_eq!(outcome.problems(), ["language-mismatch:1"]);
+}
+
+#[test]
+fn a_fuzzy_flag_needs_no_space() {
+    let outcome = compile(&[("de.po", "#,\n#,fuzzy\nmsgid \"Play\"\nmsgstr \"Pause\"\n")]);
+    assert_eq!(outcome.text("de", "Play", ""), "Play");
+}

@@ -30,6 +30,11 @@ pub const EXTENSIONS: &[&str] = &[
     "csv", "tsv", "xlsx", "tab", "txt", "po", "pot", "arb", "json", "xlf", "xliff", "srt",
 ];
 
+/// Tags that are also words in names such as `how_to_play` and `no_ads`.
+const WORD_TAGS: &[&str] = &[
+    "am", "an", "as", "be", "he", "hi", "id", "in", "is", "it", "my", "no", "or", "so", "to",
+];
+
 /// What one file holds.
 pub(super) struct Contents {
     pub input: Input,
@@ -90,8 +95,12 @@ pub(super) fn read(
 pub(super) fn language_of_path(input: &Input) -> Result<Language, Diagnostic> {
     let named = Language::from_file_name(&input.path);
     let mut folders = input.subfolder.iter().rev().filter_map(language_of_folder);
+    let is_mere_word = |named: &Language| {
+        let (tag, stem) = (named.to_string(), input.path.file_stem());
+        WORD_TAGS.contains(&tag.as_str()) && stem.is_some_and(|stem| stem.len() > tag.len())
+    };
     match (named, folders.find(Language::is_common)) {
-        (Ok(named), _) if named.is_common() => Ok(named),
+        (Ok(named), _) if named.is_common() && !is_mere_word(&named) => Ok(named),
         (named, of_folder) => of_folder.map_or(named, Ok),
     }
 }
@@ -103,7 +112,7 @@ fn language_of_folder(name: &OsStr) -> Option<Language> {
 impl Contents {
     /// The input, less the folders that only sort files by language.
     pub fn catalog_input(&self) -> Input {
-        let is_own_language = |folder: &OsStr| matches!(self.languages.as_slice(), [(own, _)] if language_of_folder(folder).as_ref() == Some(own));
+        let is_own_language = |folder: &OsStr| matches!(self.languages.as_slice(), [(own, _)] if language_of_folder(folder).is_some_and(|named| named.is_written_like(own)));
         let folders = self.input.subfolder.iter();
         Input {
             subfolder: folders
@@ -130,7 +139,7 @@ impl Contents {
         Ok(match named {
             // Tools often write `pt` into `pt_BR.po`.
             Ok(named) if named.to_string().starts_with(&format!("{declared}-")) => named,
-            Ok(named) if named.is_common() && !named.is_written_like(&declared) => {
+            Ok(named) if named.is_common() && disagree(&named, &declared) => {
                 let message = format!(
                     "its name says {named}, but it declares {declared}, and is read as that"
                 );
@@ -193,6 +202,12 @@ impl Contents {
             self.notes.push((key.into(), notes, self.place(line)));
         }
     }
+}
+
+/// `pt-PT` and `pt-BR` do; `pt` and `pt-BR` do not.
+fn disagree(one: &Language, other: &Language) -> bool {
+    let regions = one.identifier().region.zip(other.identifier().region);
+    !one.is_written_like(other) || regions.is_some_and(|(one, other)| one != other)
 }
 
 fn parse_tag(tag: &str, line: usize) -> Result<Language, Diagnostic> {

@@ -122,7 +122,7 @@ fn outline(text: &str) -> Result<(String, Vec<usize>), Diagnostic> {
     let (mut kept, mut lines, mut previous) = (String::new(), Vec::new(), "#");
     for (number, whole) in (1..).zip(text.lines().map(str::trim)) {
         let line = whole.strip_prefix("#~ ").map_or(whole, str::trim_start);
-        let is_note = whole.starts_with("#, ") || whole.starts_with("#. ");
+        let is_note = whole.starts_with("#,") && whole != "#," || whole.starts_with("#. ");
         if is_note || !(line.is_empty() || line.starts_with('#')) {
             let kind = if is_note { Some("#") } else { keyword(line) };
             let Some(kind) = kind.filter(|kind| may_follow(previous, kind)) else {
@@ -134,7 +134,10 @@ fn outline(text: &str) -> Result<(String, Vec<usize>), Diagnostic> {
             };
             lines.extend((kind == "msgid").then_some(number));
             previous = if kind.is_empty() { previous } else { kind };
-            kept += whole;
+            match whole.strip_prefix("#,") {
+                Some(flags) => kept.extend(["#, ", flags.trim_start()]),
+                None => kept += whole,
+            }
         }
         kept.push('\n');
     }

@@ -156,7 +156,8 @@ fn classify(
     if is_unity_id(table, rows, column) {
         return Column::Unused;
     }
-    if let Some(note) = Note::named(name) {
+    let label = name.split_once('(').map_or(name, |(label, _)| label);
+    if let Some(note) = Note::named(name).or_else(|| Note::named(label)) {
         return Column::Note(note);
     }
     if let Some(language) = name
@@ -172,7 +173,8 @@ fn classify(
                 .iter()
                 .all(|name| is_id(name) || language_in(name).is_none())
     };
-    if let Some(language) = language_in(name).or_else(|| own.filter(|_| is_only_text()).cloned()) {
+    let named = language_in(name).filter(|language| !is_lookalike(name, language, rows, column));
+    if let Some(language) = named.or_else(|| own.filter(|_| is_only_text()).cloned()) {
         if is_padded(rows, column) {
             let problem = Diagnostic::new(
                 STRAY_SPACE,
@@ -205,6 +207,19 @@ fn classify(
     Column::Unused
 }
 
+/// `No`, `Duration (ms)` and `VO` are not Norwegian, Malay and Volapük.
+fn is_lookalike(header: &str, language: &Language, rows: &Rows, column: usize) -> bool {
+    let mut cells = filled(rows, column)
+        .filter(|cell| *cell != header)
+        .peekable();
+    let has_only_numbers = cells.peek().is_some() && cells.all(is_number);
+    header != language.to_string() && (has_only_numbers || header == "VO")
+}
+
+fn is_number(cell: &str) -> bool {
+    cell.starts_with(|c: char| c.is_ascii_digit()) && cell.parse::<f64>().is_ok()
+}
+
 fn is_padded(rows: &Rows, column: usize) -> bool {
     let mut texts = rows
         .iter()
@@ -220,11 +235,7 @@ fn is_id(name: &str) -> bool {
 /// Unity numbers its entries in a column `Id`, which is also the tag of Indonesian.
 fn is_unity_id(table: &Table, rows: &Rows, column: usize) -> bool {
     let name = &table.header[column];
-    let is_number = |cell: &str| {
-        cell == name
-            || cell.starts_with(|c: char| c.is_ascii_digit()) && cell.parse::<f64>().is_ok()
-    };
     is_id(name)
-        && filled(rows, column).all(is_number)
+        && filled(rows, column).all(|cell| cell == name || is_number(cell))
         && (name != "id" || filled(rows, column).next().is_some())
 }
