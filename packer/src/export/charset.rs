@@ -7,11 +7,14 @@ use crate::{
     language::Language,
     levels,
     project::Project,
-    strings::fit::Sampler,
+    strings::{chains, fit::Sampler},
 };
 use foldhash::HashSet;
 use rayon::prelude::*;
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ptr,
+};
 
 type Characters = (Language, HashSet<char>);
 
@@ -21,10 +24,13 @@ pub(super) fn write(
     options: &Options,
     diagnostics: &mut Diagnostics,
 ) -> Files {
-    let strings: Vec<_> = languages
+    let mut strings: Vec<_> = languages
         .par_iter()
         .map(|own| in_strings(own, project))
         .collect();
+    if project.string_options.fall_back {
+        add_fallbacks(languages, &mut strings);
+    }
     let tiles = on_tiles(project, diagnostics);
     let source = languages.first().map(|(set, _)| &set.source().language);
     let fallback = project.default_language.as_ref().or(source);
@@ -80,6 +86,23 @@ fn in_strings((_, resolved): &Shown<'_>, project: &Project) -> Characters {
         found.extend(sampler.characters(text).chars());
     }
     (resolved.language.clone(), found)
+}
+
+/// Any text may fall back, and which ones do depends on the font that is made from the set.
+fn add_fallbacks(languages: &[Shown<'_>], strings: &mut [Characters]) {
+    for (index, (set, resolved)) in languages.iter().enumerate() {
+        let mut all = chains(set).into_iter();
+        let Some(mut chain) = all.find(|chain| chain[0].language == *resolved.language) else {
+            continue;
+        };
+        chain.push(set.source());
+        for (from, (its_set, other)) in languages.iter().enumerate() {
+            if ptr::eq(*its_set, *set) && chain.iter().any(|own| own.language == *other.language) {
+                let characters = strings[from].1.clone();
+                strings[index].1.extend(characters);
+            }
+        }
+    }
 }
 
 fn on_tiles(project: &Project, diagnostics: &mut Diagnostics) -> Vec<Characters> {

@@ -1,6 +1,7 @@
 //! Files for the people who translate, voice and typeset a game.
 
 mod charset;
+mod overwrite;
 mod po;
 mod script;
 mod sheet;
@@ -12,16 +13,12 @@ use crate::{
     diagnostics::{Check, Diagnostic, Diagnostics, Severity},
     inputs::{Input, NO_INPUT},
     language::Language,
-    levels,
-    output::{self, OUTPUT_NAME},
+    levels, output,
     project::{LevelList, Project, loose},
     strings::{self, Resolved, StringSet, Translation, voice::Recordings},
 };
 use rayon::prelude::*;
-use std::{
-    collections::BTreeSet,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 use work::Work;
 
 /// A text that the chosen format cannot hold.
@@ -48,6 +45,12 @@ pub enum Format {
     Srt,
     /// Each language's characters, for a font atlas
     Charset,
+}
+
+impl Format {
+    fn is_for_translators(self) -> bool {
+        matches!(self, Self::Xlsx | Self::Po | Self::Xliff)
+    }
 }
 
 /// How to export.
@@ -125,15 +128,7 @@ pub fn export(
     let placed: Vec<_> = (files.iter())
         .map(|file| (folder.join(&file.name), file.bytes.as_slice()))
         .collect();
-    let inputs: BTreeSet<_> = (sources.strings.iter())
-        .flat_map(|input| input.path.canonicalize())
-        .collect();
-    for (path, _) in &placed {
-        if path.canonicalize().is_ok_and(|path| inputs.contains(&path)) {
-            let problem = Diagnostic::new(OUTPUT_NAME, "the export would replace this input");
-            diagnostics.push(problem.in_file(path).with_help("export to another folder"));
-        }
-    }
+    overwrite::check(sources, options, &files, folder, diagnostics);
     let is_written =
         !diagnostics.has_errors() && diagnostics.take(output::write_all(&placed)).is_some();
     if is_written { files } else { Vec::new() }
@@ -147,7 +142,7 @@ pub fn compile(
 ) -> Vec<Exported> {
     let project = &sources.project;
     // A project that denies broken translations must still be able to send them out for repair.
-    if !matches!(options.format, Format::Xlsx | Format::Po | Format::Xliff) {
+    if !options.format.is_for_translators() {
         diagnostics.adopt(&project.policy);
     }
     let sets = checked_sets(sources, options, diagnostics);

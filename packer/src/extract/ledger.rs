@@ -28,6 +28,8 @@ pub(super) struct Ledger {
     /// The table's keys that nothing has used yet.
     unused: BTreeMap<String, Place>,
     last_id: u64,
+    /// Whether the game has keys such as `menu.play`.
+    has_named_keys: bool,
     rows: Vec<(String, String)>,
 }
 
@@ -74,6 +76,7 @@ impl Ledger {
             ids: HashMap::default(),
             unused: BTreeMap::new(),
             last_id: 0,
+            has_named_keys: false,
             rows: Vec::new(),
         };
         let listed_as = listed.map_or(&path, |index| &inputs[index].path);
@@ -92,6 +95,7 @@ impl Ledger {
             let is_plain = text.parsed.is_ok() && message::references(text.parts()).is_empty();
             let plain = message::plain_text(text.parts()).filter(|_| is_plain);
             let shown = plain.map_or_else(|| text.pattern.clone(), String::from);
+            self.has_named_keys |= is_key_name(key) && *key != shown;
             if *text.place.file != *table {
                 self.texts.entry(key.clone()).or_insert(shown);
                 continue;
@@ -132,9 +136,18 @@ impl Ledger {
         self.texts.contains_key(id) || is_name && id.trim_end_matches('.').contains(is_mark)
     }
 
+    /// Whether it is a key that exists, or starts with one.
+    pub fn is_known(&self, text: &str) -> bool {
+        self.is_tagged(text) && self.texts.contains_key(key_of(text))
+    }
+
+    /// Whether an untagged text is a key without a string. With an id, players would read the key.
+    pub fn is_missing_key(&self, text: &str) -> bool {
+        self.has_named_keys && is_key_name(text)
+    }
+
     pub fn count_use(&mut self, text: &str) {
-        self.unused
-            .remove(text.split_once('|').map_or(text, |(id, _)| id));
+        self.unused.remove(key_of(text));
     }
 
     /// Counts a tagged text as a use. A missing key gets a row, if the text is surely meant as one.
@@ -169,6 +182,10 @@ impl Ledger {
             return id.clone();
         }
         self.last_id += 1;
+        // Ids that are too long to count as numbers may be taken.
+        while self.texts.contains_key(&self.last_id.to_string()) {
+            self.last_id += 1;
+        }
         let id = self.last_id.to_string();
         self.add_row(&id, text);
         self.ids.insert(text.into(), id.clone());
@@ -197,6 +214,19 @@ impl Ledger {
         let bytes = (self.table).with(&[(text.len(), tab::addition(text, &self.rows))])?;
         Ok((self.table, bytes))
     }
+}
+
+fn key_of(text: &str) -> &str {
+    text.split_once('|').map_or(text, |(id, _)| id)
+}
+
+/// `menu.play` or `MENU_PLAY`, but not `Loading...` or `1.5`.
+fn is_key_name(text: &str) -> bool {
+    let is_word =
+        |word: &str| !word.is_empty() && word.bytes().all(|own| own.is_ascii_alphanumeric());
+    text.starts_with(|own: char| own.is_ascii_alphabetic())
+        && text.contains(['.', '_'])
+        && text.split(['.', '_']).all(is_word)
 }
 
 fn number(id: &str) -> Option<u64> {

@@ -137,7 +137,7 @@ pub fn plan(
     let (mut findings, mut changes) = (Vec::new(), Vec::new());
     for (document, mut candidates) in scanned {
         candidates
-            .retain(|own| own.is_marked || ledger.is_tagged(&own.text) || !ignored.covers(own));
+            .retain(|own| own.is_marked || ledger.is_known(&own.text) || !ignored.covers(own));
         let mut tagger = Tagger {
             options,
             ledger: &mut ledger,
@@ -236,23 +236,40 @@ struct Tagger<'a> {
 }
 
 impl Tagger<'_> {
+    fn obstacle(&self, Candidate { text, obstacle, .. }: &Candidate) -> Option<&'static str> {
+        let trimmed = text.trim_start();
+        // An XML formatter indents an element's text, id and all.
+        let is_indented = trimmed != text && trimmed.contains('|') && self.ledger.is_known(trimmed);
+        obstacle
+            .or(text
+                .contains('\0')
+                .then_some("a string table cannot hold U+0000"))
+            .or(is_indented
+                .then_some("white space stands before this id, which hides it from `translate`"))
+    }
+
     /// What to insert where.
     fn tag(&mut self, document: &Document, candidates: Vec<Candidate>) -> Vec<(usize, String)> {
         let (lines, mut insertions) = (Lines::of(&document.text), Vec::new());
         for candidate in candidates {
             let (file, line) = (&document.path, lines.at(candidate.offset));
             let is_wanted = candidate.is_marked || self.options.all;
-            let obstacle = candidate.obstacle.or_else(|| {
-                (candidate.text.contains('\0')).then_some("a string table cannot hold U+0000")
-            });
+            let obstacle = self.obstacle(&candidate);
             let place = |problem: Diagnostic| problem.in_file(file).at_line(line);
             if let Some(obstacle) = obstacle.filter(|_| is_wanted) {
-                self.ledger.count_use(&candidate.text);
+                self.ledger.count_use(candidate.text.trim_start());
                 self.diagnostics
                     .push(place(Diagnostic::new(SKIPPED_TEXT, obstacle)));
             } else if self.ledger.is_tagged(&candidate.text) {
                 let problem = self.ledger.note_use(&candidate.text, is_wanted);
                 self.diagnostics.extend(problem.map(place));
+            } else if candidate.is_marked && self.ledger.is_missing_key(&candidate.text) {
+                let problem = Diagnostic::new(MISSING_KEY, "no string file has this key")
+                    .with_help(
+                        "add its string; if it is text, type an id of your own and `|` before it",
+                    );
+                self.diagnostics
+                    .push(place(problem.for_key(&candidate.text)));
             } else if !candidate.text.trim().is_empty() {
                 let id = is_wanted.then(|| self.ledger.id_for(&candidate.text));
                 insertions.extend(id.iter().map(|id| (candidate.offset, format!("{id}|"))));

@@ -209,3 +209,33 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_export_never_replaces_a_translators_work() {
+    let sandbox = Sandbox::with(&[("strings/en.tab", "buy\tBuy\n")]);
+    let export = |format, status| sandbox.run(&["export", "--language=de", format], status);
+    let formats = ["--format=xlsx", "--format=po", "--format=xliff"];
+    for table in ["buy\tBuy\n", "buy\tBuy\nsell\tSell\n"] {
+        sandbox.write("strings/en.tab", table);
+        formats.iter().for_each(|format| _ = export(format, 0));
+    }
+    let filled = (sandbox.read("export/de.po")).replace("Buy\"\nmsgstr \"", "Buy\"\nmsgstr \"Kauf");
+    for work in [&filled.replace("Kauf\"", "Kauf\"\n?"), &filled] {
+        sandbox.write("export/de.po", work);
+        assert!(export("--format=po", 1).contains("translations that the strings lack"));
+        assert_eq!(sandbox.read("export/de.po"), *work);
+    }
+    sandbox.write("strings/round2.de.po", &filled);
+    export("--format=po", 0);
+    assert!(!sandbox.read("export/de.po").contains("Buy"));
+}
+
+#[test]
+fn a_character_set_covers_texts_that_fall_back_for_not_fitting() {
+    let sandbox = Sandbox::with(&[
+        ("levelpack.toml", "[strings]\nfall-back = true"),
+        ("strings/ui.csv", "key,max_length,en,ru,de\nok,1,K,Да,J"),
+    ]);
+    sandbox.run(&["export", "--format", "charset"], 0);
+    assert_eq!(sandbox.read("export/ru.txt"), " 0123456789KДа");
+}

@@ -127,6 +127,45 @@ fn a_later_run_only_adds_and_reports_keys() {
     assert_eq!(sandbox.text("en", "4"), "C:\\new");
 }
 
+#[test]
+fn a_missing_key_or_an_indented_id_is_reported_and_left() {
+    let xml = "<t Localizable=\"true\">\n  1|Door\n</t>";
+    let sandbox = Sandbox::with(&[
+        ("strings/en.tab", "1\tDoor\nmenu.play\tPlay\n"),
+        (
+            "src/a.cs",
+            r#"Loc("menu.play"); Loc("menu.quit"); Loc("Wait...");"#,
+        ),
+        ("src/b.xml", xml),
+    ]);
+    let printed = sandbox.run(&["extract", "src", "--write"], 0);
+    for expected in ["[missing-key]: `menu.quit`", "before this id", "2 warnings"] {
+        assert!(printed.contains(expected), "{printed}");
+    }
+    let code = r#"Loc("menu.play"); Loc("menu.quit"); Loc("2|Wait...");"#;
+    assert_eq!(sandbox.read("src/a.cs"), code);
+    assert_eq!(sandbox.read("src/b.xml"), xml);
+}
+
+#[test]
+fn data_with_a_bar_takes_no_row_and_makes_no_id_repeat() {
+    let sandbox = Sandbox::with(&[]);
+    for code in [r#"Loc("A");"#, r#"Loc("1000000000|A"); Loc("B");"#] {
+        sandbox.write(
+            "a.cs",
+            format!(r#"x = "999999999|7"; y = "a.png|b.png"; {code}"#),
+        );
+        sandbox.run(
+            &["extract", "a.cs", "--write", "--all", "--ignore=*.png"],
+            0,
+        );
+    }
+    assert_eq!(
+        sandbox.read("strings/en.tab"),
+        "1000000000\tA\n1000000001\tB\n"
+    );
+}
+
 #[cfg(unix)]
 #[test]
 fn links_and_permissions_stay_and_a_failure_changes_nothing() {
