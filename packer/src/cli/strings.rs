@@ -41,6 +41,9 @@ impl Strings {
         let mut sets = strings::read(&self.inputs, &options, &mut context.diagnostics);
         let setup = Setup::load(&options, &mut context.diagnostics);
         let catalogs = strings::compile_sets(&mut sets, &setup, &mut context.diagnostics);
+        for path in self.rust.iter().chain(&self.csharp) {
+            context.diagnostics.take(keys::check_destination(path));
+        }
         if context.diagnostics.has_errors() {
             return Ok(());
         }

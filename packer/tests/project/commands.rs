@@ -94,3 +94,21 @@ fn key_constants_replace_only_their_own_kind() {
     sandbox.write("Keys.cs", code.replace('\n', "\r\n"));
     sandbox.run(&["build"], 0);
 }
+
+#[test]
+fn key_constants_never_replace_a_string_file() {
+    let sandbox = Sandbox::small_game();
+    let before = sandbox.files("strings");
+    sandbox.run(
+        &[
+            "strings",
+            "strings",
+            "-o",
+            "out",
+            "--rust",
+            "strings/ui.csv",
+        ],
+        1,
+    );
+    assert_eq!(sandbox.files("strings"), before);
+}

@@ -15,12 +15,15 @@ namespace Levelpack.Editor
 
         private static string ProjectRoot => Path.GetDirectoryName(Application.dataPath)!;
 
+        /// <summary>Null if the package's files were copied into Assets.</summary>
+        private static PackageInfo? Package => PackageInfo.FindForAssembly(typeof(BuildHook).Assembly);
+
         private static bool HasConfig => File.Exists(Path.Combine(ProjectRoot, Packer.ConfigName));
 
         /// <summary>Builds now, and logs any problems. False if there were errors.</summary>
         public static bool Build()
         {
-            string package = PackageInfo.FindForAssembly(typeof(BuildHook).Assembly).resolvedPath;
+            string package = Package?.resolvedPath ?? ProjectRoot;
             bool succeeded = Packer.TryBuild(package, ProjectRoot, Output, out string messages);
             if (!succeeded)
                 Debug.LogError($"Levelpack: {messages}");
@@ -51,7 +54,7 @@ namespace Levelpack.Editor
         /// <summary>A plug-in's settings cannot tell a device from the simulator, and Xcode refuses the wrong one.</summary>
         private static void ChooseIosLibraries()
         {
-            string folder = PackageInfo.FindForAssembly(typeof(BuildHook).Assembly).assetPath + "/Plugins/iOS/";
+            string folder = Package?.assetPath + "/Plugins/iOS/";
             foreach (PluginImporter plugin in PluginImporter.GetAllImporters())
             {
                 if (plugin.assetPath.StartsWith(folder, StringComparison.Ordinal))

@@ -1,4 +1,5 @@
 #nullable enable
+using System.ComponentModel;
 using System.Diagnostics;
 using System.IO;
 using System.Runtime.InteropServices;
@@ -14,8 +15,19 @@ namespace Levelpack.Editor
         private static bool IsWindows => RuntimeInformation.IsOSPlatform(OSPlatform.Windows);
 
         /// <summary>Builds a project into a folder below it, and gives the warnings and errors.</summary>
-        public static bool TryBuild(string packageRoot, string projectRoot, string output, out string messages) =>
-            TryRun(Locate(packageRoot), $"build {ConfigName} -o \"{output}\"", projectRoot, out messages);
+        public static bool TryBuild(string packageRoot, string projectRoot, string output, out string messages)
+        {
+            try
+            {
+                return TryRun(Locate(packageRoot), $"build {ConfigName} -o \"{output}\"", projectRoot, out messages);
+            }
+            catch (Win32Exception error)
+            {
+                // As a failed build, so that Unity does not go on with stale data.
+                messages = $"levelpack could not start: {error.Message}";
+                return false;
+            }
+        }
 
         /// <summary>The package's own executable, or else the one on the PATH.</summary>
         private static string Locate(string packageRoot)

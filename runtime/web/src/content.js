@@ -99,6 +99,7 @@ export class GameContent extends EventTarget {
   /** The current language's catalog in a subfolder, such as `story`. @param {string} group */
   async openStrings(group) {
     const catalog = await this.#open(Catalog, this.language.catalogs.get(group));
+    if (catalog) catalog.showKeys = this.#current.strings?.showKeys ?? false;
     return catalog ?? this.#missing(`strings in ${group}/`);
   }
 

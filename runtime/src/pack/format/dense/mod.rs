@@ -1,8 +1,8 @@
 //! The dense codec: a level as the answers to a series of questions, arithmetic-coded.
 //!
-//! [`Model::level`] is the one description of a level. It asks a [`Source`] for the [`wheel`], for
-//! the [`words`] among those that the [`Dictionary`] says the wheel can spell, for their
-//! [`order`], and for their places in the [`grid`]. The [`Decoder`] answers from a record. The
+//! [`Model::level`] is the one description of a level. It asks a [`Source`] for the `wheel`, for
+//! the `words` among those that the [`Dictionary`] says the wheel can spell, for their
+//! `order`, and for their places in the `grid`. The [`Decoder`] answers from a record. The
 //! [`Encoder`], and the packer when it learns the [`Weights`], answer from the [`Original`].
 
 mod board;
