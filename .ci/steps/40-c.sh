@@ -14,7 +14,8 @@ c++ -fsyntax-only -Wall -Wextra -pedantic -Werror runtime/ffi/include/levelpack.
 test_data
 sanitized=(cc "-fsanitize=address,undefined" -fno-sanitize-recover=all "-Wl,--no-as-needed")
 
-# With the machine's own Rust, as users build it.
+# With the machine's own Rust, as users build it: for size, and then for speed.
+NATIVE_GOAL=size scripts/native.py >/dev/null
 library=$(scripts/native.py)
 c_test "${sanitized[@]}" "$library" "-Wl,-rpath,${library%/*}"
 for_each_codec "$TARGET_DIR/c-test"

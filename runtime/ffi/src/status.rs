@@ -56,8 +56,12 @@ pub extern "C" fn levelpack_status_text(status: LevelpackStatus) -> *const c_cha
         the string id comes from another build\0\
         the message needs another argument\0\
         the build has no such language\0";
-    let mut texts = TEXTS.as_bytes().split_inclusive(|&byte| byte == 0);
-    let text = texts.nth(status as usize).unwrap_or(b"unknown status\0");
+    // Not `split_inclusive`: built for size, newer compilers keep a panic in it.
+    let mut rests = core::iter::successors(Some(TEXTS.as_bytes()), |rest| {
+        let end = rest.iter().position(|&byte| byte == 0)?;
+        rest.get(end + 1..).filter(|rest| !rest.is_empty())
+    });
+    let text = rests.nth(status as usize).unwrap_or(b"unknown status\0");
     text.as_ptr().cast()
 }
 
