@@ -1,5 +1,7 @@
 //! Writes the numbers and length-prefixed fields that catalogs and manifests are made of.
 
+use levelpack_runtime::pack_format::varint;
+
 /// Bytes in the making.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Record(pub Vec<u8>);
@@ -11,12 +13,9 @@ impl Record {
     }
 
     /// An unsigned LEB128 number.
-    pub fn number(&mut self, mut number: u64) -> &mut Self {
-        while number >= 0x80 {
-            self.byte(number as u8 | 0x80);
-            number >>= 7;
-        }
-        self.byte(number as u8)
+    pub fn number(&mut self, number: u64) -> &mut Self {
+        varint(number, |byte| self.0.push(byte));
+        self
     }
 
     pub fn size(&mut self, size: usize) -> &mut Self {

@@ -18,13 +18,9 @@ pub trait BitSink {
         bytes.iter().for_each(|&byte| self.put(byte.into(), 8));
     }
 
-    /// Appends 7 bits a byte, lowest first. The top bit says that more follow.
-    fn put_varint(&mut self, mut value: u64) {
-        while value >= 0x80 {
-            self.put(value & 0x7f | 0x80, 8);
-            value >>= 7;
-        }
-        self.put(value, 8);
+    /// Appends a [`varint`].
+    fn put_varint(&mut self, value: u64) {
+        varint(value, |byte| self.put(byte.into(), 8));
     }
 
     /// Appends a length and that many bytes.
@@ -32,6 +28,16 @@ pub trait BitSink {
         self.put_varint(bytes.len() as u64);
         self.put_bytes(bytes);
     }
+}
+
+/// Gives `value` to `put`, 7 bits a byte, lowest first. The top bit says that more follow.
+#[inline]
+pub fn varint(mut value: u64, mut put: impl FnMut(u8)) {
+    while value >= 0x80 {
+        put(value as u8 | 0x80);
+        value >>= 7;
+    }
+    put(value as u8);
 }
 
 /// Writes into a caller's buffer, and goes on counting past its end.

@@ -15,7 +15,7 @@ pub mod nibble;
 mod numbers;
 mod tiles;
 
-pub use bits::BitSink;
+pub use bits::{BitSink, varint};
 pub use column::{Column, ColumnList, Ids, Template, TextTable};
 pub use entry::{Entry, Outline, Spelling};
 pub use header::{Codec, HEADER_SIZE, Preamble, Section, VERSION, seal};
