@@ -98,7 +98,7 @@ impl<'a> Level<'a> {
 
     /// The `level` cell of the input. Unlike the index, it stays the same when levels are added.
     pub fn id(&self) -> Value<'a> {
-        Ids::read(self.file).map_or_else(Value::default, |ids| ids.column.get(self.index.into()))
+        Ids::read(self.file).map_or_else(Value::default, |ids| ids.get(self.index.into()))
     }
 
     /// Its place in the pack, from 0.
@@ -116,6 +116,12 @@ impl<'a> Level<'a> {
     #[inline]
     pub fn height(&self) -> u8 {
         self.record.height
+    }
+
+    /// The number of tiles on the wheel.
+    #[inline]
+    pub fn tile_count(&self) -> usize {
+        self.record.tile_count.into()
     }
 
     /// The wheel's tiles in order, repeats included.

@@ -172,7 +172,8 @@ impl<'a> Ids<'a> {
         (id.len(), id.as_bytes())
     }
 
-    pub(crate) fn read(file: &'a [u8]) -> Option<Self> {
+    /// Finds the section in a pack. The C library does so once, and not for each level.
+    pub fn read(file: &'a [u8]) -> Option<Self> {
         let mut cursor = Section::Ids.cursor(file);
         Some(Self {
             column: Column::read(&mut cursor)?,
@@ -180,7 +181,13 @@ impl<'a> Ids<'a> {
         })
     }
 
-    pub(crate) fn find(&self, id: &str, count: u64) -> Option<u64> {
+    /// The id of the level at `index`.
+    pub fn get(&self, index: u64) -> Value<'a> {
+        self.column.get(index)
+    }
+
+    /// The index of an id, among `count` levels.
+    pub fn find(&self, id: &str, count: u64) -> Option<u64> {
         let is_match = |&index: &u64| index < count && self.column.get(index) == *id;
         // Most games count their levels, so the number in the id tells the index.
         let guess = Template::split(id).map(|(_, n)| n.wrapping_sub(self.column.numbers.get(0)));

@@ -12,21 +12,33 @@ pub struct Packed<'a> {
     fields: &'a [u8],
 }
 
+type ForEach<'a> = dyn Fn(&mut dyn FnMut(u64)) + 'a;
+
 impl<'a> Packed<'a> {
     /// Writes `values`, on a flat line or one from the first to the last, whichever is closer.
     pub fn write(sink: &mut dyn BitSink, values: impl Iterator<Item = u64> + Clone) {
-        let (count, last) = values.clone().fold((0u64, 0), |(n, _), v| (n + 1, v));
-        let rise = last.saturating_sub(values.clone().next().unwrap_or(0));
-        let distances = |slope: u64| {
-            let indexed = (0u64..).zip(values.clone());
-            indexed.map(move |(index, value)| value.wrapping_sub(slope.wrapping_mul(index)) as i64)
+        Self::write_visited(sink, &|visit| values.clone().for_each(visit));
+    }
+
+    /// Not generic, so that a C library has one copy of it.
+    fn write_visited(sink: &mut dyn BitSink, for_each_value: &ForEach<'_>) {
+        let (mut count, mut first, mut last) = (0u64, 0, 0u64);
+        for_each_value(&mut |value| {
+            first = if count == 0 { value } else { first };
+            (count, last) = (count.wrapping_add(1), value);
+        });
+        let for_each_distance = |slope: u64, visit: &mut dyn FnMut(i64)| {
+            let mut line = 0u64;
+            for_each_value(&mut |value| {
+                visit(value.wrapping_sub(line) as i64);
+                line = line.wrapping_add(slope);
+            });
         };
+        let rise = last.saturating_sub(first);
         let mut best = (u32::MAX, 0, 0);
         for slope in [0, rise.checked_div(count.saturating_sub(1)).unwrap_or(0)] {
-            let (low, high) = distances(slope).fold((i64::MAX, i64::MIN), |(low, high), d| {
-                (low.min(d), high.max(d))
-            });
-            let (low, high) = if count == 0 { (0, 0) } else { (low, high) };
+            let (mut low, mut high) = (first as i64, first as i64);
+            for_each_distance(slope, &mut |d| (low, high) = (low.min(d), high.max(d)));
             best = best.min((width_of(high.abs_diff(low)), slope, low));
         }
         let (width, slope, base) = best;
@@ -34,7 +46,7 @@ impl<'a> Packed<'a> {
         sink.put_varint((base << 1 ^ base >> 63) as u64);
         sink.put_varint(slope);
         sink.put(width.into(), 8);
-        distances(slope).for_each(|distance| sink.put(distance.abs_diff(base), width));
+        for_each_distance(slope, &mut |d| sink.put(d.abs_diff(base), width));
         sink.align();
     }
 

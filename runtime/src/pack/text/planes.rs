@@ -72,14 +72,21 @@ impl Planes {
                 three & last,
             )
         };
-        Self {
-            utf16: [low, high],
-            utf8: [
-                lanes(|tile| encoded(tile).0),
-                lanes(|tile| encoded(tile).1),
-                lanes(|tile| encoded(tile).2),
-            ],
+        let mut utf8 = [[0; MAX_TILES]; 3];
+        let [first, second, third] = &mut utf8;
+        // One loop for all three, since a build for size would work each tile out three times.
+        for tile in 0..MAX_TILES {
+            let places = (
+                first.get_mut(tile),
+                second.get_mut(tile),
+                third.get_mut(tile),
+            );
+            if let (Some(first), Some(second), Some(third)) = places {
+                (*first, *second, *third) = encoded(tile);
+            }
         }
+        let utf16 = [low, high];
+        Self { utf16, utf8 }
     }
 
     /// For a wheel of ASCII tiles. Like the others, it returns the length in bytes.
