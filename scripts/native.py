@@ -34,6 +34,8 @@ SMALL_FLAGS = [
     "-Cllvm-args=-force-remove-attribute=alwaysinline",
     "-Cllvm-args=-inline-threshold=25",
 ]
+# Functions share their prologues, and repeated instructions stay in an order that can be shared.
+SMALL_ARM64_FLAGS = ["-Cllvm-args=-homogeneous-prolog-epilog", "-Cllvm-args=-enable-post-misched=0"]
 
 Command = Sequence[str | Path]
 
@@ -115,7 +117,11 @@ def libc_stub(target: str) -> Path:
 def build_android(target: str, folder: Path) -> Path:
     flags = ["-Clinker=rust-lld", f"-L{libc_stub(target)}", "-ldylib=c"]
     flags += link_arguments("-zdefs", "-zmax-page-size=16384", "-soname=liblevelpack.so")
-    flags += link_arguments("--icf=all", "--no-eh-frame-hdr", f"-T{ROOT}/scripts/android.ld")
+    # Every Android reads the SysV hash table, and the NDK too keeps constants in the code's segment.
+    flags += link_arguments("--hash-style=sysv", "--no-rosegment", "--icf=all", "-O2")
+    flags += link_arguments("--no-eh-frame-hdr", f"-T{ROOT}/scripts/android.ld")
+    if target.startswith("aarch64"):
+        flags += SMALL_ARM64_FLAGS
     built = compile_crate(target, "cdylib", flags) / "liblevelpack_ffi.so"
     return copy(built, folder / "liblevelpack.so")
 
