@@ -8,11 +8,16 @@
 // - Text goes in as UTF-8 and a length. No text, in or out, ends in a zero.
 // - With LEVELPACK_BUFFER_TOO_SMALL, every length and count is set to what is needed.
 // - Any number of threads may share a `const LevelpackFile *`.
+// - Later versions only add to this header: no struct changes, and no signature. Treat a status
+//   that you do not know as a failure, and skip a LevelpackEntry of a kind that you do not know.
 
 #ifndef LEVELPACK_H
 #define LEVELPACK_H
 
 #include <stdint.h>
+
+// The version of this header. It goes up when functions, flags or statuses are added.
+#define LEVELPACK_ABI_VERSION 1
 
 // In place of a word's index: the level itself.
 #define LEVELPACK_WHOLE_LEVEL 4294967295
@@ -83,8 +88,8 @@ typedef struct {
   uint16_t found_version;
   // After `LEVELPACK_UNSUPPORTED_VERSION`: the newest that this library reads.
   uint16_t supported_version;
-  // Private.
-  uint64_t opaque[127];
+  // Private. Half of it is kept for later formats.
+  uint64_t opaque[255];
 } LevelpackFile;
 
 // A piece of a `LevelpackText`, counted in its units.
@@ -248,6 +253,9 @@ typedef struct {
 extern "C" {
 #endif // __cplusplus
 
+// The library's `LEVELPACK_ABI_VERSION`. It serves a program built with that version or a lower one.
+uint32_t levelpack_abi_version(void);
+
 // Lists the attributes of one word, or of the `LEVELPACK_WHOLE_LEVEL`, and sets `count`.
 LevelpackStatus levelpack_attributes(const LevelpackFile *pack,
                                      uint32_t index,
@@ -317,6 +325,20 @@ LevelpackStatus levelpack_level(const LevelpackFile *pack,
                                 LevelpackWord *words,
                                 uint32_t word_capacity,
                                 LevelpackText *text);
+
+// The index of the word whose text is exactly `guess`, or else `LEVELPACK_NO_SUCH_WORD`.
+LevelpackStatus levelpack_level_find(const LevelpackFile *pack,
+                                     uint32_t index,
+                                     const char *guess,
+                                     uint32_t guess_length,
+                                     uint32_t *word_index);
+
+// The tile in column `x` and row `y`. The text is empty if no word covers that cell.
+LevelpackStatus levelpack_level_cell(const LevelpackFile *pack,
+                                     uint32_t index,
+                                     int32_t x,
+                                     int32_t y,
+                                     LevelpackText *text);
 
 // The index of the language closest to a locale, such as `pt_BR.UTF-8` or `zh-Hant-TW`.
 LevelpackStatus levelpack_manifest_match(const LevelpackFile *manifest,

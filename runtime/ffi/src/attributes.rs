@@ -2,7 +2,7 @@
 
 use crate::{
     Failure, LEVELPACK_NO_SUCH_WORD, LevelpackFile, LevelpackSpan, LevelpackStatus, LevelpackText,
-    Writer, as_pack, level_of, list, pointer, status_of,
+    Writer, as_pack, borrow, list, pointer, status_of,
 };
 
 /// In place of a word's index: the level itself.
@@ -35,7 +35,8 @@ pub unsafe extern "C" fn levelpack_attributes(
             let text = Writer::new(text)?;
             (as_pack(pack)?, places, pointer::output(count)?, text)
         };
-        let level = level_of(pack, index)?;
+        let decoded = pack.level(index);
+        let level = borrow(&decoded)?;
         let found = match word_index {
             LEVELPACK_WHOLE_LEVEL => Some(level.attributes()),
             _ => (level.words().nth(word_index as usize)).map(|word| word.attributes()),

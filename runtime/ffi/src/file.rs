@@ -1,11 +1,11 @@
 //! Opening packs, catalogs and manifests, into memory that the caller provides.
 
 use crate::{
-    Failure, INVALID, LEVELPACK_NOT_OPEN, LevelpackStatus, LevelpackText, Outcome, Writer, narrow,
-    pointer, status_of,
+    Failure, INVALID, LEVELPACK_NOT_OPEN, LevelpackStatus, LevelpackText, OpenPack, Outcome,
+    Writer, narrow, pointer, status_of,
 };
 use core::ffi::c_void;
-use levelpack_runtime::{Catalog, Error, Pack, game::Manifest};
+use levelpack_runtime::{Catalog, Error, game::Manifest};
 
 /// An `.lpak` file, in either codec.
 pub const LEVELPACK_PACK: u32 = 1;
@@ -29,12 +29,12 @@ pub struct LevelpackFile {
     pub found_version: u16,
     /// After `LEVELPACK_UNSUPPORTED_VERSION`: the newest that this library reads.
     pub supported_version: u16,
-    /// Private.
-    pub opaque: [u64; 127],
+    /// Private. Half of it is kept for later formats.
+    pub opaque: [u64; 255],
 }
 
 /// The bytes outlive every call that gets the file, which is all that `'static` means here.
-type Bytes = &'static [u8];
+pub(crate) type Bytes = &'static [u8];
 
 /// What `opaque` holds.
 #[repr(C)]
@@ -47,12 +47,12 @@ struct State {
 /// cbindgen:ignore
 const OPEN: u64 = u64::from_le_bytes(*b"lvlpack!");
 
-const _: () = assert!(size_of::<State>() <= size_of::<[u64; 127]>());
+const _: () = assert!(size_of::<State>() <= size_of::<[u64; 255]>());
 const _: () = assert!(align_of::<State>() <= align_of::<u64>());
 
 #[allow(clippy::large_enum_variant, reason = "there is no heap to box one on")]
 pub(crate) enum Content {
-    Pack(Pack<Bytes>),
+    Pack(OpenPack),
     Catalog(Catalog<Bytes>),
     Manifest(Manifest<Bytes>),
 }
@@ -60,13 +60,11 @@ pub(crate) enum Content {
 impl Content {
     fn open(kind: u32, bytes: Bytes, trusted: bool) -> Option<Result<Self, Error>> {
         Some(match (kind, trusted) {
-            (LEVELPACK_PACK | LEVELPACK_SINGLE_LEVEL, _) => {
-                let open = [Pack::open, Pack::open_trusted];
-                open[usize::from(trusted)](bytes).and_then(|pack| match (kind, pack.len()) {
-                    (LEVELPACK_PACK, _) | (_, 1) => Ok(Self::Pack(pack)),
+            (LEVELPACK_PACK | LEVELPACK_SINGLE_LEVEL, _) => OpenPack::open(bytes, trusted)
+                .and_then(|open| match (kind, open.pack.len()) {
+                    (LEVELPACK_PACK, _) | (_, 1) => Ok(Self::Pack(open)),
                     _ => Err(Error::WrongFileType),
-                })
-            }
+                }),
             (LEVELPACK_CATALOG, false) => Catalog::open(bytes).map(Self::Catalog),
             (LEVELPACK_CATALOG, true) => Catalog::open_trusted(bytes).map(Self::Catalog),
             (LEVELPACK_MANIFEST, _) => Manifest::open(bytes).map(Self::Manifest),
@@ -76,7 +74,7 @@ impl Content {
 
     fn count(&self) -> usize {
         match self {
-            Self::Pack(pack) => pack.len(),
+            Self::Pack(open) => open.pack.len(),
             Self::Catalog(catalog) => catalog.len(),
             Self::Manifest(manifest) => manifest.languages().count(),
         }
@@ -128,7 +126,7 @@ pub unsafe extern "C" fn levelpack_language(
         // SAFETY: the crate's contract.
         let (content, text) = unsafe { (content(file)?, Writer::new(text)?) };
         text.answer(match content {
-            Content::Pack(pack) => pack.language(),
+            Content::Pack(open) => open.pack.language(),
             Content::Catalog(catalog) => catalog.language(),
             Content::Manifest(_) => return Err(NOT_OPEN),
         })
@@ -149,7 +147,7 @@ unsafe fn content<'a>(file: *const LevelpackFile) -> Outcome<&'a Content> {
 }
 
 #[inline(always)]
-pub(crate) unsafe fn as_pack<'a>(file: *const LevelpackFile) -> Outcome<&'a Pack<Bytes>> {
+pub(crate) unsafe fn as_pack<'a>(file: *const LevelpackFile) -> Outcome<&'a OpenPack> {
     // SAFETY: the crate's contract.
     match unsafe { content(file) }? {
         Content::Pack(pack) => Ok(pack),

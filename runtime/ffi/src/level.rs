@@ -1,10 +1,11 @@
-//! A whole level in one call.
+//! A whole level in one call, and what a game asks of one.
 
 use crate::{
-    LevelpackFile, LevelpackSpan, LevelpackStatus, LevelpackText, Units, Writer, append, as_pack,
-    narrow, pointer, require_room, status_of,
+    Failure, LEVELPACK_NO_SUCH_WORD, LevelpackFile, LevelpackSpan, LevelpackStatus, LevelpackText,
+    Units, Writer, as_pack, borrow, fill::fill, narrow, pointer, require_room, status_of,
 };
-use levelpack_runtime::{Level, TextBuffer, Word, pack_format};
+use core::ffi::c_char;
+use levelpack_runtime::pack_format;
 
 /// The most tiles on a wheel or in a word.
 pub const LEVELPACK_MAX_TILES: u32 = 16;
@@ -27,7 +28,6 @@ pub const LEVELPACK_BONUS: u8 = 1;
 
 const _: () = assert!(LEVELPACK_MAX_TILES as usize == pack_format::MAX_TILES);
 const _: () = assert!(LEVELPACK_MAX_WORDS as usize == pack_format::MAX_WORDS);
-const _: () = assert!(LEVELPACK_SPARE_UNITS as usize >= size_of::<TextBuffer<u8>>());
 
 /// A level, less its words and its text.
 #[repr(C)]
@@ -82,186 +82,56 @@ pub unsafe extern "C" fn levelpack_level(
             let text = Writer::new(text)?;
             (as_pack(pack)?, pointer::output(level)?, words, text)
         };
-        // By reference, since a level is large enough for a move to show in the time.
-        let decoded = pack.level(index as usize);
-        let level = decoded.as_ref().map_err(|error| *error)?;
+        // Not `OpenPack::level`: this is the call whose speed is worth a copy of the decoder.
+        let decoded = pack.pack.level(index as usize);
+        let level = borrow(&decoded)?;
         *text.length = narrow(match &mut text.units {
             Units::Utf8(units) => fill(level, out, words, units),
             Units::Utf16(units) => fill(level, out, words, units),
         });
-        out.id = text.push(&level.id().parts());
+        out.id = text.push(&pack.ids.get(index.into()).parts());
         require_room(out.word_count <= word_capacity).and(text.finish())
     })
 }
 
-/// Returns the length of the text, whether or not it fits.
-#[inline(always)]
-fn fill<U: Unit>(
-    level: &Level<'_>,
-    out: &mut LevelpackLevel,
-    places: &mut [LevelpackWord],
-    units: &mut [U],
-) -> usize {
-    let mut words = level.words();
-    (out.width, out.height) = (level.width(), level.height());
-    out.word_count = narrow(words.len());
-    // A build for size keeps only the general way.
-    let Some(buffer) = buffer_at(units, 0).filter(|_| !cfg!(levelpack_small)) else {
-        return fill_by_copying(level, out, places, units);
-    };
-    let wheel = U::letters(level, buffer);
-    let mut end = wheel.len();
-    mark_tiles(level, wheel, out);
-    for place in places.iter_mut() {
-        let Some(buffer) = buffer_at(units, end) else {
-            break;
+/// The index of the word whose text is exactly `guess`, or else `LEVELPACK_NO_SUCH_WORD`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn levelpack_level_find(
+    pack: *const LevelpackFile,
+    index: u32,
+    guess: *const c_char,
+    guess_length: u32,
+    word_index: *mut u32,
+) -> LevelpackStatus {
+    status_of(|| {
+        // SAFETY: the crate's contract.
+        let (pack, guess, word_index) = unsafe {
+            let guess = pointer::utf8(guess, guess_length)?;
+            (as_pack(pack)?, guess, pointer::output(word_index)?)
         };
-        let Some(word) = words.next() else {
-            return end;
-        };
-        let length = U::word(&word, buffer).len();
-        *place = describe(&word, end, length);
-        end += length;
-    }
-    match words.len() {
-        0 => end,
-        _ => fill_by_copying(level, out, places, units),
-    }
+        let decoded = pack.level(index);
+        let word = borrow(&decoded)?.find(guess);
+        *word_index = narrow(word.ok_or(Failure(LEVELPACK_NO_SUCH_WORD))?.index());
+        Ok(())
+    })
 }
 
-/// [`fill`], for a caller's buffers that have no room to spare, or too little.
-#[cold]
-#[inline(never)]
-fn fill_by_copying<U: Unit>(
-    level: &Level<'_>,
-    out: &mut LevelpackLevel,
-    places: &mut [LevelpackWord],
-    units: &mut [U],
-) -> usize {
-    let mut buffer = TextBuffer::new();
-    let wheel = U::letters(level, &mut buffer);
-    let mut end = append(units, 0, wheel.iter().copied());
-    mark_tiles(level, wheel, out);
-    for word in level.words() {
-        let text = U::word(&word, &mut buffer);
-        if let Some(place) = places.get_mut(word.index()) {
-            *place = describe(&word, end, text.len());
-        }
-        end = append(units, end, text.iter().copied());
-    }
-    end
-}
-
-#[inline(always)]
-fn describe(word: &Word<'_>, start: usize, length: usize) -> LevelpackWord {
-    LevelpackWord {
-        tiles: word.entry().spelling.nibbles(),
-        text: LevelpackSpan {
-            start: start as u32,
-            length: length as u32,
-        },
-        direction: word.direction() as u8,
-        role: word.role() as u8,
-        x: word.x(),
-        y: word.y(),
-        tile_count: word.tile_count() as u32,
-    }
-}
-
-/// The caller's own units from `start` on, to spell straight into, if they have room for any word.
-#[inline(always)]
-fn buffer_at<U>(units: &mut [U], start: usize) -> Option<&mut TextBuffer<U>> {
-    let room: &mut [U; LEVELPACK_SPARE_UNITS as usize] =
-        units.get_mut(start..)?.first_chunk_mut()?;
-    // SAFETY: a `TextBuffer` is transparent over an array, which fits as asserted above.
-    Some(unsafe { &mut *room.as_mut_ptr().cast() })
-}
-
-/// Finds the tiles in the wheel's text. Most are one character, which spares looking each one up.
-#[inline(always)]
-fn mark_tiles<U: Unit>(level: &Level<'_>, wheel: &[U], out: &mut LevelpackLevel) {
-    let (count, length) = (level.letters().len(), wheel.len() as u16);
-    out.tile_count = count as u8;
-    // Unused places are at the wheel's end, so that even a damaged word names no text outside it.
-    if wheel.len() == count {
-        out.tile_starts = core::array::from_fn(|tile| length.min(tile as u16));
-        return;
-    }
-    out.tile_starts = [length; 17];
-    let mut characters = 0;
-    for (at, unit) in (0..).zip(wheel) {
-        if let Some(start) = out.tile_starts.get_mut(characters) {
-            *start = at;
-        }
-        characters += usize::from(unit.starts_character());
-    }
-    if characters != count {
-        mark_long_tiles(level, U::length_of, length, &mut out.tile_starts);
-    } else if let Some(end) = out.tile_starts.get_mut(count) {
-        *end = length;
-    }
-}
-
-#[cold]
-#[inline(never)]
-fn mark_long_tiles(
-    level: &Level<'_>,
-    length_of: fn(&str) -> usize,
-    limit: u16,
-    starts: &mut [u16],
-) {
-    let (mut tiles, mut end) = (level.letters(), 0);
-    for start in starts {
-        *start = end;
-        let length = tiles.next().map_or(0, length_of);
-        end = length.saturating_add(end.into()).min(limit.into()) as u16;
-    }
-}
-
-/// A unit of UTF-8 or UTF-16.
-trait Unit: Copy + Default {
-    fn letters<'b>(level: &Level<'_>, buffer: &'b mut TextBuffer<Self>) -> &'b [Self];
-    fn word<'b>(word: &Word<'_>, buffer: &'b mut TextBuffer<Self>) -> &'b [Self];
-    fn length_of(text: &str) -> usize;
-    fn starts_character(self) -> bool;
-}
-
-impl Unit for u8 {
-    #[inline(always)]
-    fn letters<'b>(level: &Level<'_>, buffer: &'b mut TextBuffer<u8>) -> &'b [u8] {
-        level.letters_text(buffer).as_bytes()
-    }
-
-    #[inline(always)]
-    fn word<'b>(word: &Word<'_>, buffer: &'b mut TextBuffer<u8>) -> &'b [u8] {
-        word.text(buffer).as_bytes()
-    }
-
-    fn length_of(text: &str) -> usize {
-        text.len()
-    }
-
-    fn starts_character(self) -> bool {
-        self & 0xc0 != 0x80
-    }
-}
-
-impl Unit for u16 {
-    #[inline(always)]
-    fn letters<'b>(level: &Level<'_>, buffer: &'b mut TextBuffer<u16>) -> &'b [u16] {
-        level.letters_utf16(buffer)
-    }
-
-    #[inline(always)]
-    fn word<'b>(word: &Word<'_>, buffer: &'b mut TextBuffer<u16>) -> &'b [u16] {
-        word.text_utf16(buffer)
-    }
-
-    fn length_of(text: &str) -> usize {
-        text.encode_utf16().count()
-    }
-
-    fn starts_character(self) -> bool {
-        self & 0xfc00 != 0xdc00
-    }
+/// The tile in column `x` and row `y`. The text is empty if no word covers that cell.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn levelpack_level_cell(
+    pack: *const LevelpackFile,
+    index: u32,
+    x: i32,
+    y: i32,
+    text: *mut LevelpackText,
+) -> LevelpackStatus {
+    status_of(|| {
+        // SAFETY: the crate's contract.
+        let (pack, text) = unsafe { (as_pack(pack)?, Writer::new(text)?) };
+        let decoded = pack.level(index);
+        let level = borrow(&decoded)?;
+        let place = u8::try_from(x).ok().zip(u8::try_from(y).ok());
+        let tile = place.and_then(|(x, y)| level.cell(x, y));
+        text.answer(tile.unwrap_or_default())
+    })
 }

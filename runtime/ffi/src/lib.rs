@@ -14,6 +14,7 @@
 mod attributes;
 mod catalog;
 mod file;
+mod fill;
 mod level;
 mod manifest;
 mod pack;
@@ -22,6 +23,15 @@ mod status;
 mod text;
 
 pub use {attributes::*, catalog::*, file::*, level::*, manifest::*, pack::*, status::*, text::*};
+
+/// The version of this header. It goes up when functions, flags or statuses are added.
+pub const LEVELPACK_ABI_VERSION: u32 = 1;
+
+/// The library's `LEVELPACK_ABI_VERSION`. It serves a program built with that version or a lower one.
+#[unsafe(no_mangle)]
+pub extern "C" fn levelpack_abi_version() -> u32 {
+    LEVELPACK_ABI_VERSION
+}
 
 /// Calls a function that nobody defines, so the library links only if no panic is reachable.
 #[cfg(panic = "abort")]

@@ -1,13 +1,35 @@
 //! Finding a level, and sending a level on its own.
 
-use crate::{LevelpackFile, LevelpackStatus, as_pack, narrow, pointer, report_length, status_of};
+use crate::{
+    Bytes, LevelpackFile, LevelpackStatus, Outcome, as_pack, pointer, report_length, status_of,
+};
 use core::ffi::{c_char, c_void};
-use levelpack_runtime::{Error, Level, Pack};
+use levelpack_runtime::{Error, Level, Pack, pack_format::Ids};
 
-/// One copy of the decoder serves every call whose speed does not hang on it.
-#[inline(never)]
-pub(crate) fn level_of<'a>(pack: &'a Pack<&[u8]>, index: u32) -> Result<Level<'a>, Error> {
-    pack.level(index as usize)
+/// A pack and its ids. Finding those anew would be a quarter of the work for each level.
+pub(crate) struct OpenPack {
+    pub pack: Pack<Bytes>,
+    pub ids: Ids<'static>,
+}
+
+impl OpenPack {
+    pub fn open(bytes: Bytes, trusted: bool) -> Result<Self, Error> {
+        let pack = [Pack::open, Pack::open_trusted][usize::from(trusted)](bytes)?;
+        let ids = Ids::read(bytes).ok_or(Error::Corrupt)?;
+        Ok(Self { pack, ids })
+    }
+
+    /// One copy of the decoder serves every call whose speed does not hang on it.
+    #[inline(never)]
+    pub fn level(&self, index: u32) -> Result<Level<'_>, Error> {
+        self.pack.level(index as usize)
+    }
+}
+
+/// In place of `?`, since a level is large enough for a move to show in the time.
+#[inline(always)]
+pub(crate) fn borrow<'l, 'a>(decoded: &'l Result<Level<'a>, Error>) -> Outcome<&'l Level<'a>> {
+    Ok(decoded.as_ref().map_err(|error| *error)?)
 }
 
 /// The index of the level whose `level` cell was `id`.
@@ -24,7 +46,8 @@ pub unsafe extern "C" fn levelpack_level_index(
             let id = pointer::utf8(id, id_length)?;
             (as_pack(pack)?, id, pointer::output(index)?)
         };
-        *index = narrow(pack.index_of(id)?);
+        let found = pack.ids.find(id, pack.pack.len() as u64);
+        *index = found.ok_or(Error::NoSuchLevel)? as u32;
         Ok(())
     })
 }
@@ -45,6 +68,6 @@ pub unsafe extern "C" fn levelpack_level_bytes(
             let bytes = pointer::outputs(bytes.cast(), capacity)?;
             (as_pack(pack)?, bytes, pointer::output(length)?)
         };
-        report_length(level_of(pack, index)?.to_bytes(bytes), length)
+        report_length(borrow(&pack.level(index))?.to_bytes(bytes), length)
     })
 }

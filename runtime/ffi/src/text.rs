@@ -66,10 +66,10 @@ impl Writer<'_> {
     pub fn push(&mut self, parts: &[&str]) -> LevelpackSpan {
         let start = *self.length;
         let mut end = start as usize;
-        for part in parts {
+        for part in parts.iter().filter(|part| !part.is_empty()) {
             end = match &mut self.units {
-                Units::Utf8(units) => append(units, end, part.bytes()),
-                Units::Utf16(units) => append(units, end, part.encode_utf16()),
+                Units::Utf8(units) => copy(units, end, part.as_bytes()),
+                Units::Utf16(units) => widen(units, end, part),
             };
         }
         *self.length = narrow(end);
@@ -93,9 +93,34 @@ impl Writer<'_> {
     }
 }
 
+/// Writes `text` from `start` on if it fits, and gives its end either way.
+pub(crate) fn copy<U: Copy>(units: &mut [U], start: usize, text: &[U]) -> usize {
+    let end = start.saturating_add(text.len());
+    if let Some(room) = units.get_mut(start..end) {
+        // SAFETY: `room` is as long as `text`. Built for size, `copy_from_slice` keeps its panic.
+        unsafe {
+            room.as_mut_ptr()
+                .copy_from_nonoverlapping(text.as_ptr(), room.len())
+        };
+    }
+    end
+}
+
+/// [`copy`], into UTF-16.
+fn widen(units: &mut [u16], start: usize, text: &str) -> usize {
+    if !text.is_ascii() {
+        return append(units, start, text.encode_utf16());
+    }
+    let room = units.get_mut(start..).unwrap_or_default();
+    for (unit, byte) in room.iter_mut().zip(text.bytes()) {
+        *unit = byte.into();
+    }
+    start.saturating_add(text.len())
+}
+
 /// Writes as much of `text` as fits from `start` on, and gives the end of all of it.
 #[inline(always)]
-pub(crate) fn append<U>(units: &mut [U], start: usize, text: impl Iterator<Item = U>) -> usize {
+fn append<U>(units: &mut [U], start: usize, text: impl Iterator<Item = U>) -> usize {
     text.fold(start, |at, unit| {
         if let Some(place) = units.get_mut(at) {
             *place = unit;

@@ -43,6 +43,33 @@ static void finds_levels_by_id(const LevelpackFile *pack) {
   INVALID(levelpack_level_index(pack, UTF8("\xff"), &index));
 }
 
+static void finds_guesses(const LevelpackFile *pack) {
+  uint32_t word;
+  OK(levelpack_level_find(pack, 0, UTF8("GOLD"), &word));
+  CHECK(word == 0);
+  OK(levelpack_level_find(pack, 2, UTF8("NYé"), &word));
+  CHECK(word == 1);
+  CHECK(levelpack_level_find(pack, 0, UTF8("gold"), &word) == LEVELPACK_NO_SUCH_WORD);
+  CHECK(levelpack_level_find(pack, 0, UTF8(""), &word) == LEVELPACK_NO_SUCH_WORD);
+  CHECK(levelpack_level_find(pack, 3, UTF8("GOLD"), &word) == LEVELPACK_NO_SUCH_LEVEL);
+  INVALID(levelpack_level_find(pack, 0, NULL, 0, &word));
+  INVALID(levelpack_level_find(pack, 0, UTF8("GOLD"), NULL));
+}
+
+static void gives_cells(const LevelpackFile *pack) {
+  OK(levelpack_level_cell(pack, 0, 3, 0, &narrow));
+  CHECK(result_is("D"));
+  OK(levelpack_level_cell(pack, 2, 1, 0, &narrow));
+  CHECK(result_is("NY"));
+  const int32_t empty[][2] = {{1, 1}, {4, 0}, {-1, 0}, {256, 0}, {0, -256}};
+  for (int at = 0; at < 5; at++) {
+    OK(levelpack_level_cell(pack, 0, empty[at][0], empty[at][1], &narrow));
+    CHECK(narrow.length == 0);
+  }
+  CHECK(levelpack_level_cell(pack, 3, 0, 0, &narrow) == LEVELPACK_NO_SUCH_LEVEL);
+  INVALID(levelpack_level_cell(pack, 0, 0, 0, NULL));
+}
+
 static void lists_attributes(const LevelpackFile *pack) {
   LevelpackAttribute found[1];
   uint32_t count;
@@ -140,6 +167,8 @@ static void test_levels(const LevelpackFile *pack) {
   gives_a_level_as_typed(pack);
   keeps_long_tiles_whole(pack);
   finds_levels_by_id(pack);
+  finds_guesses(pack);
+  gives_cells(pack);
   lists_attributes(pack);
   sends_a_level_alone(pack);
   reads_every_level(pack);

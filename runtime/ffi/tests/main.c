@@ -6,6 +6,13 @@
 #include "catalogs.h"
 #include "levels.h"
 
+// Programs that have shipped rely on these.
+_Static_assert(sizeof(LevelpackFile) == 2048, "frozen");
+_Static_assert(sizeof(LevelpackLevel) == 52 && sizeof(LevelpackWord) == 24, "frozen");
+_Static_assert(sizeof(LevelpackAttribute) == 16 && sizeof(LevelpackEntry) == 20, "frozen");
+_Static_assert(sizeof(LevelpackLanguage) == 20 && sizeof(LevelpackStringInfo) == 24, "frozen");
+_Static_assert(sizeof(LevelpackArgument) == 24 + 2 * sizeof(void *), "frozen");
+
 static void says_why_a_file_does_not_open(void) {
   Bytes bytes = game_file("en.lpak");
   LevelpackFile file = {0};
@@ -82,6 +89,7 @@ static void damage_never_points_outside_the_text(void) {
 
 int main(int count, char **arguments) {
   game_folder = arguments[1];
+  CHECK(levelpack_abi_version() == LEVELPACK_ABI_VERSION);
   says_why_a_file_does_not_open();
   opens_at_any_alignment();
   damage_never_points_outside_the_text();

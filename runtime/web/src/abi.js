@@ -25,7 +25,7 @@ export const WHOLE_LEVEL = 0xffffffff;
 export const MAX_WORDS = 4095;
 
 // Each struct's size, and the offsets of its fields.
-export const FILE = { size: 1024, count: 0, foundVersion: 4, supportedVersion: 6 };
+export const FILE = { size: 2048, count: 0, foundVersion: 4, supportedVersion: 6 };
 export const TEXT = { size: 16, units: 0, encoding: 4, capacity: 8, length: 12 };
 export const LEVEL = {
   size: 52,

@@ -18,7 +18,7 @@ namespace Levelpack.Interop
     {
         public int Count;
         public ushort FoundVersion, SupportedVersion;
-        public fixed ulong Opaque[127];
+        public fixed ulong Opaque[255];
     }
 
     internal unsafe struct NativeText
