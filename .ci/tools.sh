@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the steps for the bindings share. Source it from the repository's root.
+# What the steps share. Source it from the repository's root.
 # Toolchains are kept outside the checkout, so that they are installed once on a machine.
 
 TOOLS=${LEVELPACK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/levelpack}
@@ -26,6 +26,22 @@ conda_packages() {
     micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@"
     echo "$*" >"$prefix/installed"
   fi
+}
+
+# Biome, TypeScript and Playwright. npm keeps its own copy of the lock file that it installed.
+use_node_tools() {
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent
+  PATH=$PWD/node_modules/.bin:$PATH
+}
+
+use_linters() {
+  conda_packages linters actionlint=1.7 shellcheck=0.11 ruff=0.16 mypy=2.3
+  PATH=$TOOLS/linters/bin:$PATH
+}
+
+fail() {
+  echo "$1" >&2
+  exit 1
 }
 
 # The Rust that releases are built with, and the oldest that the runtime supports.

@@ -8,7 +8,7 @@ cbindgen=$TOOLS/cbindgen-0.29.4
 [[ -x $cbindgen/bin/cbindgen ]] || cargo install --quiet --locked --debug --root "$cbindgen" cbindgen@0.29.4
 "$cbindgen/bin/cbindgen" --quiet -c runtime/ffi/cbindgen.toml runtime/ffi/src/lib.rs |
   diff -u runtime/ffi/include/levelpack.h - ||
-  { echo "levelpack.h is stale: docs/c.md says how to generate it" >&2 && exit 1; }
+  fail "levelpack.h is stale: docs/c.md says how to generate it"
 c++ -fsyntax-only -Wall -Wextra -pedantic -Werror runtime/ffi/include/levelpack.h
 
 test_data

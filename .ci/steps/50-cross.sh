@@ -9,11 +9,6 @@ use_arm_emulators
 llvm=$(echo "$NATIVE_RUST"/lib/rustlib/*-linux-gnu/bin)
 test_data
 
-fail() {
-  echo "$1" >&2
-  exit 1
-}
-
 check_android_library() {
   local facts
   facts=$("$llvm/llvm-readobj" --elf-output-style=GNU --program-headers --dynamic "$1")

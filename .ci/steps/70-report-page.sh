@@ -8,8 +8,7 @@ page=packer/src/report/page
 tests=packer/tests/report-page
 
 debian_packages chromium
-npm ci --silent --prefix $tests
-PATH=$PWD/$tests/node_modules/.bin:$PATH
+use_node_tools
 
 biome ci --colors=off --error-on-warnings --indent-style=space --line-width=100 $page/*.{js,css} $tests/*.js
 tsc --noEmit --strict --allowJs --checkJs --target es2024 --module es2022 $page/*.js

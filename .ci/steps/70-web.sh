@@ -5,12 +5,12 @@ cd "$(dirname "$0")/../.."
 source .ci/tools.sh
 
 use_release_rust
+use_node_tools
 debian_packages chromium fonts-noto-core fonts-noto-cjk
 test_data
 library=$(scripts/native.py wasm32-unknown-unknown)
 
 cd runtime/web
-npm ci --silent
 npm run --silent lint
 env TEST_DATA="$TEST_DATA" CODECS="${CODECS[*]}" LEVELPACK_WASM="$library" \
   node --expose-gc test/wrapper.test.js
