@@ -1,3 +1,3 @@
-fn main() -> Result<(), levelpack::diagnostics::Diagnostics> {
-    levelpack::build_script("../../data-samples").map(drop)
+fn main() -> Result<(), levelpack::Error> {
+    levelpack::build_script("../../data-samples")
 }

@@ -1,7 +1,5 @@
 //! The `levelpack` command.
 
-mod cli;
-
 fn main() -> std::process::ExitCode {
-    cli::run()
+    levelpack::cli::main()
 }

@@ -1,12 +1,16 @@
 use super::{
-    Context, Stop, level_flags::progress_bar, pack::size_table, string_flags::StringFlags,
+    Context, Stop, examples, flags::BuildFlags, level_flags::codec_parser, pack::size_table,
 };
-use levelpack::{project::Project, strings::coverage_table, terminal::counted};
+use crate::{levels::Codec, project::Project, strings::coverage_table, terminal::counted};
 use std::{io::Write, path::PathBuf};
 
 /// Build a whole game: its levels, its strings and a manifest of its languages
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  levelpack build my-game -o Assets/StreamingAssets/levelpack")]
+#[command(after_help = examples(&[
+    "build",
+    "build my-game -o Assets/StreamingAssets/levelpack --codec dense",
+    "build --pseudo --report report.html",
+]))]
 pub struct Build {
     /// A levelpack.toml, or a folder with one or with levels/ and strings/
     #[arg(default_value = ".")]
@@ -14,20 +18,27 @@ pub struct Build {
     /// The output folder [default: the project's `output`, or build/ inside it]
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
+    /// How to store the levels [default: the project's, or nibble]
+    #[arg(long, value_parser = codec_parser())]
+    codec: Option<Codec>,
     /// Also write an HTML page of sizes, coverage, problems and levels, even if the build fails
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
     #[command(flatten)]
-    flags: StringFlags,
+    flags: BuildFlags,
 }
 
 impl Build {
-    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
+    pub(super) fn run(self, context: &mut Context) -> Result<(), Stop> {
         let mut project = Project::load(&self.project)?;
         project.output = self.output.unwrap_or(project.output);
         project.report = self.report.or(project.report);
-        project.overrule_strings(self.flags.into_options());
-        project.progress = Some(progress_bar());
+        for list in &mut project.levels {
+            list.options.codec = self.codec.unwrap_or(list.options.codec);
+        }
+        let (levels, strings) = self.flags.into_options();
+        project.overrule(&levels, strings);
+        drop(levels);
         let build = project.build(&mut context.diagnostics);
         project.progress = None;
         let Some(build) = build else { return Ok(()) };

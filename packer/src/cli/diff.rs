@@ -1,5 +1,5 @@
-use super::{Context, Stop};
-use levelpack::diff::{self, Limits};
+use super::{Context, Stop, examples};
+use crate::diff::{self, Limits};
 use std::{
     io::{self, Write},
     path::PathBuf,
@@ -7,7 +7,10 @@ use std::{
 
 /// Compare two builds, and fail if the new one would break saved progress
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  levelpack diff shipped/ build/")]
+#[command(after_help = examples(&[
+    "diff shipped/ build/",
+    "diff shipped/en.lpak build/en.lpak --allow moved-level --all",
+]))]
 pub struct Diff {
     /// The pack that players have, or a folder of them
     old: PathBuf,
@@ -22,7 +25,7 @@ pub struct Diff {
 }
 
 impl Diff {
-    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
+    pub(super) fn run(self, context: &mut Context) -> Result<(), Stop> {
         let packs = diff::compare(&self.old, &self.new, &mut context.diagnostics);
         if self.json {
             serde_json::to_writer(&mut context.out, &packs).map_err(io::Error::from)?;

@@ -1,18 +1,18 @@
-use super::{Context, Stop, flags::EncodingFlag};
-use levelpack::{
+use super::{Context, Stop, examples, flags::EncodingFlag, string_flags::SourceFlags};
+use crate::{
     export::{self, Format, Options, Sources},
     language::Language,
     project::{self, Project},
-    strings::{self, Pseudo},
     terminal::{Columns, grouped},
 };
 use std::{io::Write, path::PathBuf};
 
 /// Write files for translators, actors and font tools
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  levelpack export -o outbox --language de,it\n  levelpack export -o atlas --format charset"
-)]
+#[command(after_help = examples(&[
+    "export -o outbox --language it,pl",
+    "export -o atlas --format charset",
+]))]
 pub struct Export {
     /// A project; or string files and level files, or folders of them
     #[arg(default_value = ".", value_name = "PROJECT|INPUT")]
@@ -29,29 +29,15 @@ pub struct Export {
     /// Give translators what is translated already too, for a review
     #[arg(long)]
     all: bool,
-    /// The language that the others are translated from [default: an XLIFF file's, or en]
-    #[arg(long, value_name = "TAG")]
-    source: Option<Language>,
-    /// Add the pseudo-locales' character sets and subtitles
-    #[arg(long, value_name = "FORM", num_args = 0..=1, require_equals = true)]
-    #[arg(default_missing_value = "accented")]
-    pseudo: Option<Pseudo>,
-    /// The recordings, so that a script tells which lines are done
-    #[arg(long, value_name = "DIR")]
-    voice: Option<PathBuf>,
     #[command(flatten)]
     encoding: EncodingFlag,
+    #[command(flatten)]
+    flags: SourceFlags,
 }
 
 impl Export {
-    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
-        let given = strings::Options {
-            source: self.source,
-            encoding: self.encoding.encoding,
-            pseudo: self.pseudo,
-            voice: self.voice,
-            ..strings::Options::default()
-        };
+    pub(super) fn run(self, context: &mut Context) -> Result<(), Stop> {
+        let given = self.flags.into_options(self.encoding.encoding);
         let sources = match self.inputs.as_slice() {
             [path] if project::is_project(path) => {
                 let mut project = Project::load(path)?;

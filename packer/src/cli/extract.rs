@@ -1,5 +1,5 @@
-use super::{Context, Stop, flags::EncodingFlag};
-use levelpack::{
+use super::{Context, Stop, examples, flags::EncodingFlag};
+use crate::{
     diagnostics::Diagnostic,
     extract::{self, Plan},
     inputs::NO_INPUT,
@@ -13,9 +13,10 @@ use std::{
 
 /// Collect the text of scripts and XML files into a string table
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  levelpack extract Assets/Scripts Assets/Data --call Loc --write"
-)]
+#[command(after_help = examples(&[
+    "extract Assets/Scripts Assets/Data",
+    "extract Assets/Scripts --call Loc --write",
+]))]
 pub struct Extract {
     /// Scripts and XML files, or folders of them [default: the project's]
     #[arg(value_name = "PATH")]
@@ -24,7 +25,7 @@ pub struct Extract {
     #[arg(long)]
     write: bool,
     /// The string table [default: strings/en.tab, or the source language's]
-    #[arg(short = 'o', long, visible_alias = "output", value_name = "FILE")]
+    #[arg(long, value_name = "FILE")]
     table: Option<PathBuf>,
     /// A function whose first argument is text [default: Loc]
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
@@ -39,14 +40,14 @@ pub struct Extract {
     #[arg(long, value_name = "FILE")]
     ignore_list: Vec<PathBuf>,
     /// The project whose strings and settings to use [default: this folder, if it is one]
-    #[arg(long)]
+    #[arg(long, value_name = "PATH")]
     project: Option<PathBuf>,
     #[command(flatten)]
     encoding: EncodingFlag,
 }
 
 impl Extract {
-    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
+    pub(super) fn run(self, context: &mut Context) -> Result<(), Stop> {
         let here = Some(PathBuf::from(".")).filter(|here| project::is_project(here));
         let project = self.project.or(here).map(Project::read).transpose()?;
         let project = project.unwrap_or_default();

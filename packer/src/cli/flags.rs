@@ -1,8 +1,11 @@
 //! Flags that several commands share.
 
-use levelpack::{
+use super::{level_flags::LevelFlags, string_flags::StringFlags};
+use crate::{
     diagnostics::{MessageFormat, Policy, Severity},
-    text_file::Encoding,
+    levels::{self, Codec},
+    strings,
+    text_file::{Encoding, encoding_named},
 };
 
 #[derive(clap::Args)]
@@ -42,6 +45,23 @@ impl MessageFlags {
 #[derive(clap::Args)]
 pub struct EncodingFlag {
     /// The encoding of files without a byte order mark, such as windows-1251 [default: utf-8]
-    #[arg(long, value_name = "NAME", value_parser = levelpack::text_file::encoding_named)]
+    #[arg(long, value_name = "NAME", value_parser = encoding_named, help_heading = None)]
     pub encoding: Option<&'static Encoding>,
+}
+
+// `build` and `check` share these, so that what passes the one can be given to the other.
+#[derive(clap::Args)]
+pub struct BuildFlags {
+    #[command(flatten)]
+    levels: LevelFlags,
+    #[command(flatten)]
+    strings: StringFlags,
+}
+
+impl BuildFlags {
+    pub fn into_options(self) -> (levels::Options, strings::Options) {
+        let levels = self.levels.into_options(Codec::default());
+        let strings = self.strings.into_options(levels.read.encoding);
+        (levels, strings)
+    }
 }

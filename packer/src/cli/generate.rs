@@ -1,17 +1,17 @@
-use super::{Context, Stop, flags::EncodingFlag};
-use clap::builder::RangedU64ValueParser;
-use levelpack::{
+use super::{Context, Stop, examples, flags::EncodingFlag};
+use crate::{
     generate::{self, Options, Plan, WHEEL_SIZES},
     language::Language,
     terminal::counted,
 };
+use clap::builder::RangedU64ValueParser;
 use std::{io::Write, ops::RangeInclusive, path::PathBuf};
 
 /// Make playable levels from a word list
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  levelpack generate words/en.txt -o levels/en.csv --levels 3000"
-)]
+#[command(after_help = examples(&[
+    "generate words/en.txt -o levels/en.csv --levels 30 --tiles 4-7",
+]))]
 pub struct Generate {
     /// A word on each line, the most frequent first
     #[arg(value_name = "WORDLIST")]
@@ -56,7 +56,7 @@ fn wheel_sizes(argument: &str) -> Result<RangeInclusive<usize>, String> {
 }
 
 impl Generate {
-    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
+    pub(super) fn run(self, context: &mut Context) -> Result<(), Stop> {
         let options = Options {
             plan: Plan {
                 levels: self.levels,

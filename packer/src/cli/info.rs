@@ -1,5 +1,5 @@
-use super::{Context, Stop};
-use levelpack::{
+use super::{Context, Stop, examples};
+use crate::{
     diagnostics::Diagnostic,
     inspect::{self, CatalogInfo, File, ManifestInfo, PackSummary},
     terminal::{Columns, counted, grouped, printable},
@@ -12,7 +12,7 @@ use std::{
 
 /// Tell what packs and catalogs hold, and where their bytes go
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  levelpack info build/")]
+#[command(after_help = examples(&["info build/", "info build/en.lpak --json"]))]
 pub struct Info {
     /// Files, or folders of them
     #[arg(required = true, value_name = "PATH")]
@@ -31,7 +31,7 @@ struct Listed<'a, Summary> {
 }
 
 impl Info {
-    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
+    pub(super) fn run(self, context: &mut Context) -> Result<(), Stop> {
         let (mut objects, mut paragraphs) = (Vec::new(), Vec::new());
         for path in inspect::find_files(&self.paths, &mut context.diagnostics) {
             let described = File::open(&path).and_then(|file| describe(&path, file));

@@ -1,18 +1,21 @@
 //! The flags that say how to read level files.
 
 use super::flags::EncodingFlag;
-use clap::ValueEnum;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use levelpack::{
+use crate::{
     language::Language,
     levels::{Codec, Column, Options, Origin, ReadOptions},
 };
+use clap::{
+    ValueEnum,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Level files")]
 pub struct LevelFlags {
-    /// The language of the files, in place of the tag in their names
+    /// The language that the files are in, in place of the tag in their names
     #[arg(long, value_name = "TAG")]
     language: Option<Language>,
     #[command(flatten)]
@@ -52,8 +55,13 @@ impl LevelFlags {
     }
 }
 
+pub fn codec_parser() -> impl TypedValueParser<Value = Codec> {
+    PossibleValuesParser::new(Codec::ALL.map(Codec::name))
+        .map(|name| Codec::named(&name).unwrap_or_default())
+}
+
 /// It draws only on a terminal, and clears itself when it is dropped.
-pub fn progress_bar() -> ProgressBar {
+fn progress_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {decimal_bytes} of {decimal_total_bytes}");
     let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
     bar.with_style(style.expect("the template is valid"))

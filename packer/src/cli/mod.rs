@@ -2,6 +2,7 @@
 
 mod build;
 mod check;
+mod completions;
 mod diff;
 mod export;
 mod extract;
@@ -17,16 +18,24 @@ mod text;
 mod unpack;
 mod verify;
 
+use crate::diagnostics::{Diagnostic, Diagnostics, IO, MessageFormat};
 use clap::{CommandFactory, Parser, error::ErrorKind};
-use levelpack::diagnostics::{Diagnostic, Diagnostics, IO};
 use std::{
-    io::{self, BufWriter, StdoutLock, Write},
+    env,
+    ffi::OsString,
+    io::{self, BufWriter, Write},
     process::ExitCode,
 };
 
 /// Compiles word-puzzle levels and UI strings into tiny memory-mapped archives.
 #[derive(Parser)]
-#[command(name = "levelpack", version)]
+#[command(
+    name = "levelpack",
+    bin_name = "levelpack",
+    version,
+    no_binary_name = true
+)]
+#[command(after_help = examples(&["build", "show build/en.lpak 1", "help pack"]))]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -37,28 +46,34 @@ struct Arguments {
 #[derive(clap::Subcommand)]
 enum Command {
     Build(build::Build),
+    Check(check::Check),
     Pack(pack::Pack),
-    Unpack(unpack::Unpack),
+    Strings(strings::Strings),
     Show(show::Show),
+    Text(text::Text),
     Info(info::Info),
     Verify(verify::Verify),
-    Check(check::Check),
+    Unpack(unpack::Unpack),
     Diff(diff::Diff),
     Generate(generate::Generate),
-    Strings(strings::Strings),
-    Text(text::Text),
     Extract(extract::Extract),
     Export(export::Export),
+    Completions(completions::Completions),
+}
+
+/// The end of a command's help. CI runs each line in the sample game.
+fn examples(lines: &[&str]) -> String {
+    format!("Examples:\n  levelpack {}", lines.join("\n  levelpack "))
 }
 
 /// Where a command puts its results and its problems. An error among the problems fails the run.
-pub struct Context {
-    pub out: BufWriter<StdoutLock<'static>>,
-    pub diagnostics: Diagnostics,
+struct Context<'a> {
+    out: BufWriter<&'a mut dyn Write>,
+    diagnostics: Diagnostics,
 }
 
 /// Why a command stopped early.
-pub enum Stop {
+enum Stop {
     Problem(Diagnostic),
     Output(io::Error),
 }
@@ -79,31 +94,34 @@ impl Command {
     fn run(self, context: &mut Context) -> Result<(), Stop> {
         match self {
             Self::Build(command) => command.run(context),
+            Self::Check(command) => command.run(context),
             Self::Pack(command) => command.run(context),
-            Self::Unpack(command) => command.run(context),
+            Self::Strings(command) => command.run(context),
             Self::Show(command) => command.run(context),
+            Self::Text(command) => command.run(context),
             Self::Info(command) => command.run(context),
             Self::Verify(command) => command.run(context),
-            Self::Check(command) => command.run(context),
+            Self::Unpack(command) => command.run(context),
             Self::Diff(command) => command.run(context),
             Self::Generate(command) => command.run(context),
-            Self::Strings(command) => command.run(context),
             Self::Extract(command) => command.run(context),
             Self::Export(command) => command.run(context),
-            Self::Text(command) => command.run(context),
+            Self::Completions(command) => command.run(context),
         }
     }
 }
 
-pub fn run() -> ExitCode {
-    let Arguments { command, messages } = Arguments::parse();
-    let policy = messages.policy().unwrap_or_else(|message| {
-        Arguments::command()
-            .error(ErrorKind::InvalidValue, message)
-            .exit()
-    });
+/// Runs a command to its end, and gives its problems and the format that they are wanted in.
+/// Bad usage and a request for help are clap's errors.
+pub(crate) fn execute(
+    arguments: Vec<OsString>,
+    out: &mut dyn Write,
+) -> Result<(Diagnostics, MessageFormat), clap::Error> {
+    let Arguments { command, messages } = Arguments::try_parse_from(arguments)?;
+    let policy = (messages.policy())
+        .map_err(|message| Arguments::command().error(ErrorKind::InvalidValue, message))?;
     let mut context = Context {
-        out: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
+        out: BufWriter::with_capacity(1 << 16, out),
         diagnostics: Diagnostics::new(policy),
     };
     let outcome = command.run(&mut context);
@@ -115,16 +133,18 @@ pub fn run() -> ExitCode {
         // The reader, such as `head`, has all it wants.
         Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
         Err(Stop::Output(error)) => {
-            diagnostics.push(Diagnostic::new(
-                IO,
-                format!("cannot write the result: {error}"),
-            ));
+            let message = format!("cannot write the result: {error}");
+            diagnostics.push(Diagnostic::new(IO, message));
         }
     }
+    Ok((diagnostics, messages.message_format))
+}
+
+/// The whole program.
+pub fn main() -> ExitCode {
+    let (diagnostics, format) = execute(env::args_os().skip(1).collect(), &mut io::stdout().lock())
+        .unwrap_or_else(|usage| usage.exit());
     // With standard error closed there is nowhere left to complain.
-    let _ = diagnostics.write(
-        messages.message_format,
-        &mut BufWriter::new(io::stderr().lock()),
-    );
+    let _ = diagnostics.write(format, &mut BufWriter::new(io::stderr().lock()));
     ExitCode::from(u8::from(diagnostics.has_errors()))
 }

@@ -1,6 +1,8 @@
-use super::{Context, Stop, level_flags::LevelFlags};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use levelpack::{
+use super::{
+    Context, Stop, examples,
+    level_flags::{LevelFlags, codec_parser},
+};
+use crate::{
     levels::{self, Codec},
     project::PackSummary,
     terminal::{Columns, grouped},
@@ -9,7 +11,10 @@ use std::{io::Write, path::PathBuf};
 
 /// Compile level files into one .lpak for each language
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  levelpack pack levels/ -o Assets/StreamingAssets/levels")]
+#[command(after_help = examples(&[
+    "pack levels/ -o Assets/StreamingAssets/levels",
+    "pack levels/de.csv -o packs --codec dense --blocklist blocked/",
+]))]
 pub struct Pack {
     /// CSV, TSV or xlsx files, or folders of them
     #[arg(required = true, value_name = "INPUT")]
@@ -24,13 +29,8 @@ pub struct Pack {
     flags: LevelFlags,
 }
 
-fn codec_parser() -> impl TypedValueParser<Value = Codec> {
-    PossibleValuesParser::new(Codec::ALL.map(Codec::name))
-        .map(|name| Codec::named(&name).unwrap_or_default())
-}
-
 impl Pack {
-    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
+    pub(super) fn run(self, context: &mut Context) -> Result<(), Stop> {
         let options = self.flags.into_options(self.codec);
         let packs = levels::pack(
             &self.inputs,

@@ -1,10 +1,13 @@
-use super::{Context, Stop};
-use levelpack::{inspect::PackFile, levels::show, output};
+use super::{Context, Stop, examples};
+use crate::{inspect::PackFile, levels::show, output};
 use std::{io::Write, path::PathBuf};
 
 /// Show one level: its wheel, grid and words
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  levelpack show build/en.lpak 12 --svg level.svg")]
+#[command(after_help = examples(&[
+    "show build/en.lpak 12",
+    "show build/ar.lpak 1 --svg level.svg",
+]))]
 pub struct Show {
     /// An .lpak file
     pack: PathBuf,
@@ -20,7 +23,7 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
+    pub(super) fn run(self, context: &mut Context) -> Result<(), Stop> {
         let file = PackFile::open(&self.pack)?;
         let level = file.level_by_id(&self.level)?;
         if let Some(path) = &self.svg {

@@ -1,14 +1,16 @@
-use super::{Context, Stop, flags::EncodingFlag, string_flags::StringFlags};
-use levelpack::{
-    language::Language,
+use super::{Context, Stop, examples, flags::EncodingFlag, string_flags::StringFlags};
+use crate::{
     output,
-    strings::{self, Options, Setup, keys},
+    strings::{self, Setup, keys},
 };
 use std::{io::Write, path::PathBuf};
 
 /// Compile string files into one .lcat for each language
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  levelpack strings ui.csv -o Assets/StreamingAssets/strings")]
+#[command(after_help = examples(&[
+    "strings strings/ui.csv -o Assets/StreamingAssets/strings",
+    "strings strings/ -o catalogs --csharp Assets/Scripts/Keys.cs",
+]))]
 pub struct Strings {
     /// String files, or folders of them
     #[arg(required = true, value_name = "INPUT")]
@@ -16,9 +18,6 @@ pub struct Strings {
     /// The folder for the catalogs
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
-    /// The language that the others are translated from [default: an XLIFF file's, or en]
-    #[arg(long, value_name = "TAG")]
-    source: Option<Language>,
     /// Write a Rust constant for each key to this file
     #[arg(long, value_name = "FILE")]
     rust: Option<PathBuf>,
@@ -32,12 +31,8 @@ pub struct Strings {
 }
 
 impl Strings {
-    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
-        let options = Options {
-            source: self.source,
-            encoding: self.encoding.encoding,
-            ..self.flags.into_options()
-        };
+    pub(super) fn run(self, context: &mut Context) -> Result<(), Stop> {
+        let options = self.flags.into_options(self.encoding.encoding);
         let mut sets = strings::read(&self.inputs, &options, &mut context.diagnostics);
         let setup = Setup::load(&options, &mut context.diagnostics);
         let catalogs = strings::compile_sets(&mut sets, &setup, &mut context.diagnostics);

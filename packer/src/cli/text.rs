@@ -1,10 +1,10 @@
-use super::{Context, Stop};
-use levelpack::{inspect::CatalogFile, strings::lookup};
+use super::{Context, Stop, examples};
+use crate::{inspect::CatalogFile, strings::lookup};
 use std::{io::Write, path::PathBuf};
 
 /// Print one formatted message from a catalog
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  levelpack text build/ru.lcat words.found count=21")]
+#[command(after_help = examples(&["text build/ru.lcat words.found count=21"]))]
 pub struct Text {
     /// An .lcat file
     catalog: PathBuf,
@@ -24,7 +24,7 @@ fn name_and_value(argument: &str) -> Result<(String, String), &'static str> {
 }
 
 impl Text {
-    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
+    pub(super) fn run(self, context: &mut Context) -> Result<(), Stop> {
         let mut catalog = CatalogFile::open(&self.catalog)?.catalog;
         catalog.show_keys(self.show_keys);
         let arguments: Vec<_> = (self.arguments.iter())

@@ -1,17 +1,17 @@
-use super::{Context, Stop};
-use levelpack::{inspect::PackFile, levels::CsvWriter};
+use super::{Context, Stop, examples};
+use crate::{inspect::PackFile, levels::CsvWriter};
 use std::path::PathBuf;
 
 /// Print a pack as CSV
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  levelpack unpack build/en.lpak > en.csv")]
+#[command(after_help = examples(&["unpack build/en.lpak > en.csv"]))]
 pub struct Unpack {
     /// An .lpak file
     pack: PathBuf,
 }
 
 impl Unpack {
-    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
+    pub(super) fn run(self, context: &mut Context) -> Result<(), Stop> {
         let file = PackFile::open(&self.pack)?;
         let mut csv = CsvWriter::new(&mut context.out, &file.language, &file.schema)?;
         for index in 0..file.pack.len() {

@@ -1,5 +1,5 @@
-use super::{Context, Stop};
-use levelpack::{
+use super::{Context, Stop, examples};
+use crate::{
     diagnostics::Diagnostic,
     inspect::{self, File},
     terminal::counted,
@@ -8,7 +8,7 @@ use std::{io::Write, path::PathBuf};
 
 /// Verify checksums, and decode everything inside
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  levelpack verify build/")]
+#[command(after_help = examples(&["verify build/"]))]
 pub struct Verify {
     /// Files, or folders of them
     #[arg(required = true, value_name = "PATH")]
@@ -16,7 +16,7 @@ pub struct Verify {
 }
 
 impl Verify {
-    pub fn run(self, context: &mut Context) -> Result<(), Stop> {
+    pub(super) fn run(self, context: &mut Context) -> Result<(), Stop> {
         // Printed at the end, so that a closed pipe cannot leave a damaged file unseen.
         let mut verdicts = String::new();
         for path in inspect::find_files(&self.paths, &mut context.diagnostics) {

@@ -2,6 +2,7 @@
 
 use super::{BAD_CONFIG, Build, Project};
 use crate::{
+    Error,
     diagnostics::{Diagnostic, Diagnostics},
     output,
     terminal::printable,
@@ -21,22 +22,20 @@ const FOLDER: &str = "levelpack";
 /// expression that embeds the whole build, for `Game::open`.
 ///
 /// ```no_run
-/// fn main() -> Result<(), levelpack::diagnostics::Diagnostics> {
-///     levelpack::build_script("game").map(drop)
+/// fn main() -> Result<(), levelpack::Error> {
+///     levelpack::build_script("game")
 /// }
 /// ```
-pub fn build_script(path: impl AsRef<Path>) -> Result<Build, Diagnostics> {
+pub fn build_script(path: impl AsRef<Path>) -> Result<(), Error> {
     let mut diagnostics = Diagnostics::default();
-    let Some(build) = run(path.as_ref(), &mut diagnostics) else {
-        return Err(diagnostics);
-    };
+    run(path.as_ref(), &mut diagnostics).ok_or_else(|| Error::of(&diagnostics))?;
     for line in diagnostics.to_string().lines() {
         println!("cargo::warning={line}");
     }
-    Ok(build)
+    Ok(())
 }
 
-fn run(path: &Path, diagnostics: &mut Diagnostics) -> Option<Build> {
+fn run(path: &Path, diagnostics: &mut Diagnostics) -> Option<()> {
     let not_cargo =
         || Diagnostic::new(BAD_CONFIG, "OUT_DIR is not set, so this is no build script");
     let out = diagnostics.take(
@@ -78,8 +77,7 @@ fn run(path: &Path, diagnostics: &mut Diagnostics) -> Option<Build> {
     diagnostics.take(output::write(
         &out.join("files.rs"),
         embedding(&build).as_bytes(),
-    ))?;
-    Some(build)
+    ))
 }
 
 fn embedding(build: &Build) -> String {

@@ -4,6 +4,7 @@ mod allocations;
 mod commands;
 mod config;
 mod incremental;
+mod library;
 mod pseudo;
 mod support;
 mod switching;
