@@ -47,7 +47,7 @@ class BuildError(Exception):
 def run(command: Command, **environment: str) -> str:
     """Runs a command in the workspace, and returns its standard output."""
     env = os.environ | environment
-    return subprocess.check_output(command, cwd=ROOT, env=env, text=True).strip()
+    return subprocess.check_output(command, cwd=ROOT, env=env, encoding="utf-8").strip()
 
 
 def rust_tool(name: str) -> Path:

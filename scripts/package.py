@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import native
+import notices
 import unity_meta
 from native import ROOT, TARGET_DIR, BuildError
 from unity_meta import Platform
@@ -171,6 +172,9 @@ def assemble(options: argparse.Namespace) -> Path:
     shutil.copytree(unity_meta.PACKAGE, package, ignore=shutil.ignore_patterns("Tests~"))
     for source, destination in EXTRAS.items():
         copy(ROOT / source, package / destination)
+    shipped = [target for targets in DESKTOP_TARGETS.values() for target in targets]
+    text = notices.document([*CROSS_PLUGINS, *shipped], shipped)
+    (package / "Third Party Notices.md").write_text(text, encoding="utf-8", newline="\n")
     for archive in options.merge:
         merge(archive, package)
     add_cross_targets(package)

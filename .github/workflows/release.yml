@@ -18,6 +18,9 @@ defaults:
     shell: bash
 
 jobs:
+  advisories:
+    uses: ./.github/workflows/advisories.yml
+
   desktop:
     strategy:
       matrix:
@@ -45,7 +48,7 @@ jobs:
           path: dist/*.tgz
 
   package:
-    needs: desktop
+    needs: [advisories, desktop]
     # An old glibc, so that the packer starts wherever the Editor does.
     runs-on: ubuntu-22.04
     permissions:

@@ -1,0 +1,82 @@
+"""Gathers the licences of all that is linked into the shipped binaries."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from native import ROOT, BuildError, run
+
+FILE_PREFIXES = ("LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE")
+
+
+class Crate(NamedTuple):
+    name: str
+    version: str
+    license: str
+    folder: Path
+
+
+def linked_crates(package: str, targets: Sequence[str]) -> list[Crate]:
+    """Other people's crates in a binary. Macros and build scripts leave no code of theirs in it."""
+    command = ["cargo", "tree", "--locked", "--quiet", "-p", package, "--prefix=none"]
+    command += ["--edges=normal,no-proc-macro", *(f"--target={target}" for target in targets)]
+    linked = {tuple(line.split()[:2]) for line in run(command).splitlines()}
+    metadata = json.loads(run(["cargo", "metadata", "--locked", "--quiet", "--format-version=1"]))
+    return sorted(
+        Crate(each["name"], each["version"], each["license"], Path(each["manifest_path"]).parent)
+        for each in metadata["packages"]
+        if each["source"] and (each["name"], f"v{each['version']}") in linked
+    )
+
+
+def mit_license(holder: str) -> str:
+    own = (ROOT / "LICENSE-MIT").read_text(encoding="utf-8")
+    return f"Copyright (c) {holder}\n\n{own[own.index('Permission') :]}"
+
+
+def unpackaged_license(crate: Crate) -> str:
+    """For the crates whose packages leave out the licence file that their repositories have."""
+    match crate.name, crate.license:
+        case "flexbuffers", "Apache-2.0":
+            return (ROOT / "LICENSE-APACHE").read_text(encoding="utf-8")
+        case "rspolib", "MIT":
+            return mit_license("2023-2025 Álvaro Mondéjar Rubio")
+    raise BuildError(f"{crate.name} has no licence file: add its notice to scripts/notices.py")
+
+
+def license_texts(crate: Crate) -> list[str]:
+    files = [
+        path
+        for path in sorted(crate.folder.glob("*"))
+        if path.is_file() and path.name.upper().startswith(FILE_PREFIXES)
+    ]
+    return [file.read_text(encoding="utf-8") for file in files] or [unpackaged_license(crate)]
+
+
+def section(title: str, crates: list[Crate]) -> Iterator[str]:
+    """Gives each text once, below the names of all that it covers."""
+    notices = [("The Rust standard library (MIT)", mit_license("The Rust Project Contributors"))]
+    notices += [
+        (f"{crate.name} {crate.version} ({crate.license})", text)
+        for crate in crates
+        for text in license_texts(crate)
+    ]
+    groups: dict[str, tuple[str, list[str]]] = {}
+    for name, text in notices:
+        groups.setdefault("".join(text.split()), (text.strip("\n"), []))[1].append(f"- {name}")
+    yield f"## {title}"
+    for text, names in groups.values():
+        yield "\n".join(names)
+        yield f"````text\n{text}\n````"
+
+
+def document(library_targets: Sequence[str], packer_targets: Sequence[str]) -> str:
+    library = linked_crates("levelpack-ffi", library_targets)
+    packer = linked_crates("levelpack", packer_targets)
+    paragraphs = [
+        "# Third-party notices",
+        *section("In the libraries, which ship with a game", library),
+        *section("In the packer, which stays in the Editor", packer),
+    ]
+    return "\n\n".join(paragraphs) + "\n"
