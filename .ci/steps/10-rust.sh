@@ -8,6 +8,6 @@ cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 # On its own the runtime has no std, which the workspace's features would hide.
 cargo clippy --locked -p levelpack-runtime -- -D warnings
 RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --no-deps --all-features --document-private-items
-cargo test --workspace
+cargo test --locked --workspace
 # Runs each benchmark once on the samples, which also holds every peer to the same checksum.
 cargo test --locked --quiet -p levelpack-benches --benches >/dev/null
