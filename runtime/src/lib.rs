@@ -35,7 +35,9 @@ pub use error::Error;
 pub use game::{Game, GameError};
 #[cfg(feature = "mmap")]
 pub use mapping::Mapping;
+#[doc(hidden)]
+pub use pack::format as pack_format;
 pub use pack::{
     Attributes, Direction, Letters, Level, Pack, Role, TextBuffer, Value, Word, Words,
-    format as pack_format,
+    format::Codec,
 };

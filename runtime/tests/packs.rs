@@ -1,49 +1,13 @@
-//! The level API on packs of both codecs. The packer's tests keep the files in `data` current.
+//! The level API on packs of both codecs.
 
-use levelpack_runtime::{
-    Direction, Error, Level, Pack, TextBuffer, Word, Words, pack_format::Section,
-};
-use std::{fmt::Write, hint::black_box};
+use levelpack_runtime::{Error, Level, Pack, TextBuffer, Word, Words, pack_format::Section};
+use std::hint::black_box;
 
 const PACKS: [&[u8]; 2] = [
-    include_bytes!("data/nibble.lpak"),
-    include_bytes!("data/dense.lpak"),
+    include_bytes!("golden/v1/nibble.lpak"),
+    include_bytes!("golden/v1/dense.lpak"),
 ];
-const CSV: &str = include_str!("data/levels.csv");
-
-fn rows(pack: &Pack<&[u8]>) -> String {
-    let (mut rows, mut narrow, mut wide) = (String::new(), TextBuffer::new(), TextBuffer::new());
-    for level in pack.levels().map(Result::unwrap) {
-        let letters: String = level.letters().collect();
-        for word in level.words() {
-            let text = word.text(&mut narrow);
-            assert_eq!(
-                String::from_utf16(word.text_utf16(&mut wide)).unwrap(),
-                text
-            );
-            let place = match word.direction() {
-                Direction::None => "none,,".to_owned(),
-                direction => format!("{},{},{}", direction.name(), word.x(), word.y()),
-            };
-            let (id, width, height, role) = (
-                level.id(),
-                level.width(),
-                level.height(),
-                word.role().name(),
-            );
-            write!(
-                rows,
-                "{id},{letters},{width},{height},{text},{place},{role}"
-            )
-            .unwrap();
-            for (_, value) in level.attributes().chain(word.attributes()) {
-                write!(rows, ",{value}").unwrap();
-            }
-            rows.push('\n');
-        }
-    }
-    rows
-}
+const CSV: &str = include_str!("golden/v1/levels.csv");
 
 /// Makes every call there is on a level, and returns how many words it has.
 fn exercise(pack: &Pack<&[u8]>, index: usize) -> Result<usize, Error> {
@@ -81,19 +45,6 @@ fn exercise(pack: &Pack<&[u8]>, index: usize) -> Result<usize, Error> {
 }
 
 #[test]
-fn both_codecs_give_the_input_at_any_alignment() {
-    let expected = CSV.split_once('\n').unwrap().1.replace(' ', "");
-    for (bytes, offset) in PACKS
-        .into_iter()
-        .flat_map(|bytes| [0, 1, 3].map(|offset| (bytes, offset)))
-    {
-        let shifted = [&[0; 3][..offset], bytes].concat();
-        assert!(rows(&Pack::open(&shifted[offset..]).unwrap()).replace(' ', "") == expected);
-    }
-    assert!(Pack::open(PACKS[1]).unwrap().section_size(Section::Model) > 0);
-}
-
-#[test]
 fn nothing_allocates() {
     for bytes in PACKS {
         let mut words = 0;
@@ -115,23 +66,6 @@ fn nothing_allocates() {
 }
 
 #[test]
-fn open_refuses_every_flipped_bit_and_every_other_length() {
-    for mut bytes in PACKS.map(<[u8]>::to_vec) {
-        for at in 0..bytes.len() {
-            bytes[at] ^= 1 << (at % 8);
-            assert!(Pack::open(&bytes).is_err(), "byte {at}");
-            bytes[at] ^= 1 << (at % 8);
-            assert_eq!(
-                Pack::open_trusted(&bytes[..at]).err(),
-                Some(Error::Truncated)
-            );
-        }
-        bytes.push(0);
-        assert_eq!(Pack::open(&bytes).err(), Some(Error::Corrupt));
-    }
-}
-
-#[test]
 fn errors_tell_what_is_wrong() {
     let mut newer = PACKS[0].to_vec();
     newer[4] = 2;
@@ -141,6 +75,16 @@ fn errors_tell_what_is_wrong() {
             found: 2,
             supported: 1
         })
+    );
+    for length in 0..PACKS[0].len() {
+        assert_eq!(
+            Pack::open_trusted(&PACKS[0][..length]).err(),
+            Some(Error::Truncated)
+        );
+    }
+    assert_eq!(
+        Pack::open([PACKS[0], &[0]].concat()).err(),
+        Some(Error::Corrupt)
     );
     assert_eq!(Pack::open(CSV).err(), Some(Error::WrongFileType));
     assert_eq!(

@@ -4,7 +4,7 @@ use levelpack_runtime::{
     Pack,
     pack_format::{
         self,
-        dense::{Decoder, Feature, Model, Original, Source, Topic},
+        dense::{Decoder, Feature, Model, Original, Record, Source, Topic},
     },
 };
 
@@ -67,13 +67,20 @@ pub fn parts_of_levels<B: AsRef<[u8]>>(
 ) -> Option<Vec<(&'static str, usize)>> {
     let model = Model::of_file(pack.as_bytes())
         .filter(|_| pack.section_size(pack_format::Section::Model) > 0)?;
-    let (mut bits, mut plain_bytes) = ([0.0; TOPICS.len()], 0);
+    let (mut bits, mut repeat_bytes, mut plain_bytes) = ([0.0; TOPICS.len()], 0, 0);
     let count = pack.len() as u32;
     for index in 0..count {
         let record = pack.record(index as usize)?;
-        if record.first() == Some(&pack_format::dense::PLAIN_RECORD) {
-            plain_bytes += record.len();
-            continue;
+        match Record::read(record) {
+            Record::Coded(_) => {}
+            Record::Repeat(_) => {
+                repeat_bytes += record.len();
+                continue;
+            }
+            Record::Plain(_) => {
+                plain_bytes += record.len();
+                continue;
+            }
         }
         let decoder = Decoder::new(model.weights, record);
         let mut meter = Meter {
@@ -87,12 +94,16 @@ pub fn parts_of_levels<B: AsRef<[u8]>>(
             .ok()?;
         meter.turn_to(Topic::Wheel);
     }
-    let mut left = total.checked_sub(plain_bytes)?;
+    let mut left = total.checked_sub(repeat_bytes + plain_bytes)?;
     let mut parts = Vec::from(TOPICS.map(|(topic, name)| {
         let bytes = left.min((bits[topic as usize] / 8.0) as usize);
         left -= bytes;
         (name, bytes)
     }));
-    parts.extend([("rounding_to_bytes", left), ("plain_levels", plain_bytes)]);
+    parts.extend([
+        ("rounding_to_bytes", left),
+        ("repeated_levels", repeat_bytes),
+        ("plain_levels", plain_bytes),
+    ]);
     Some(parts)
 }

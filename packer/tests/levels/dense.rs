@@ -107,3 +107,25 @@ fn only_the_levels_beyond_the_model_are_stored_plainly() {
         .collect();
     assert_eq!(plain, [0, 1, 2, 3]);
 }
+
+#[test]
+fn a_repeated_level_takes_three_bytes_and_keeps_its_own_id() {
+    let mut set = invented::game(&Habits::default(), 4);
+    set.levels[1].width = 200;
+    let size = |set: &LevelSet| {
+        let pack = Pack::open(levels::encode(set, Codec::Dense).unwrap()).unwrap();
+        assert!(pack.section_size(Section::Model) > 0);
+        pack.section_size(Section::Levels) + pack.section_size(Section::Dictionary)
+    };
+    let (once, count) = (size(&set), set.levels.len());
+    set.levels.extend_from_within(..);
+    for level in &mut set.levels[count..] {
+        level.id = format!("again-{}", level.id).into();
+    }
+    // `encode` has compared every level with its input.
+    assert!(
+        size(&set) < once + once / 20 + 3 * count,
+        "{} from {once}",
+        size(&set)
+    );
+}

@@ -30,10 +30,10 @@ fn the_worked_example_is_right_to_the_byte() {
     assert_eq!(pack("en.csv", gold, "", 0).bytes(), bytes);
 }
 
-/// The runtime's tests also run where there is no packer, so they have files of their own.
-/// `LEVELPACK_UPDATE=1` writes these anew.
+/// Shows that every machine writes the same bytes. If the packer learns to write better ones, this
+/// test changes, and the golden files stay.
 #[test]
-fn the_runtimes_test_files_are_current() {
+fn the_packer_writes_the_golden_files() {
     let habits = Habits {
         scripts: SCRIPTS[..6].into(),
         levels: 120,
@@ -62,12 +62,9 @@ fn the_runtimes_test_files_are_current() {
         .chain([("levels.csv".into(), csv_of(&set))])
     {
         let path = format!(
-            "{}/../runtime/tests/data/{name}",
+            "{}/../runtime/tests/golden/v1/{name}",
             env!("CARGO_MANIFEST_DIR")
         );
-        if std::env::var_os("LEVELPACK_UPDATE").is_some() {
-            fs::write(&path, &bytes).unwrap();
-        }
         assert!(fs::read(&path).unwrap() == bytes, "{name} differs");
     }
 }

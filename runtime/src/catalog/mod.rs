@@ -1,6 +1,7 @@
 //! UI strings of one language.
 
 mod argument;
+#[doc(hidden)]
 pub mod format;
 mod layout;
 mod message;

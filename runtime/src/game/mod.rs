@@ -1,9 +1,11 @@
 //! A whole build: its languages, and the levels and strings of the current one.
 
+#[doc(hidden)]
 pub mod format;
 mod manifest;
 mod storage;
 
+pub use format::FileKind;
 pub use manifest::{FileInfo, LanguageInfo, Manifest};
 #[cfg(feature = "mmap")]
 pub use storage::Folder;
@@ -11,7 +13,7 @@ pub use storage::{MissingFile, Storage};
 
 use crate::{Catalog, Error, Pack};
 use core::fmt;
-use format::{FileKind, MANIFEST_NAME};
+use format::MANIFEST_NAME;
 
 /// Why a build could not be opened, or its language switched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -53,6 +53,9 @@ impl Storage for Folder {
     type Error = std::io::Error;
 
     fn load(&self, path: &str) -> std::io::Result<crate::Mapping> {
-        crate::Mapping::open(self.0.join(path))
+        let path = self.0.join(path);
+        crate::Mapping::open(&path).map_err(|error| {
+            std::io::Error::new(error.kind(), std::format!("{}: {error}", path.display()))
+        })
     }
 }

@@ -25,28 +25,26 @@ pub struct Level<'a> {
     /// Its bytes are the file's, unless the level is `unpacked`.
     record: nibble::Record<'a>,
     unpacked: Option<UnpackedRecord>,
-    table: LetterTable,
+    pub(crate) table: LetterTable<'a>,
 }
 
 impl<'a> Level<'a> {
+    /// Only the commonest case is inlined: a nibble pack with a small alphabet.
     #[inline(always)]
     pub(crate) fn read(file: &'a [u8], header: &Header, index: usize) -> Result<Self, Error> {
-        let index = u32::try_from(index)
-            .ok()
-            .filter(|&index| index < header.level_count);
-        let index = index.ok_or(Error::NoSuchLevel)?;
-        let mut bytes = file
+        if index >= header.level_count as usize {
+            return Err(Error::NoSuchLevel);
+        }
+        let index = index as u32;
+        let Some(alphabet) = header.alphabet.as_ref().filter(|_| !header.has_model) else {
+            return Self::read_any(file, header, index);
+        };
+        let bytes = file
             .get(header.index.position(file, index)..)
             .ok_or(Error::Corrupt)?;
         super::prefetch::rest_of(bytes);
-        if header.has_model {
-            match header.index.record(file, index).ok_or(Error::Corrupt)? {
-                [dense::PLAIN_RECORD, ..] => bytes = bytes.get(1..).unwrap_or_default(),
-                coded => return Self::read_dense(file, header, index, coded),
-            }
-        }
         let record = header.layout.read_record(bytes).ok_or(Error::Corrupt)?;
-        let table = LetterTable::of_record(&record, &header.tiles, file);
+        let table = alphabet.table_of(&record);
         Ok(Self {
             file,
             index,
@@ -57,29 +55,60 @@ impl<'a> Level<'a> {
     }
 
     #[inline(never)]
-    fn read_dense(
+    fn read_any(file: &'a [u8], header: &Header, index: u32) -> Result<Self, Error> {
+        let (mut stored, mut kind_length) = (index, 0);
+        if header.has_model {
+            let record_of = |level| header.index.record(file, level).map(dense::Record::read);
+            if let Some(dense::Record::Repeat(first)) = record_of(index) {
+                stored = first.min(index);
+            }
+            match record_of(stored) {
+                Some(dense::Record::Coded(coded)) => {
+                    return Self::read_coded(file, header, (index, stored), coded);
+                }
+                Some(dense::Record::Plain(_)) => kind_length = 1,
+                Some(dense::Record::Repeat(_)) | None => return Err(Error::Corrupt),
+            }
+        }
+        let bytes = file.get(
+            header
+                .index
+                .position(file, stored)
+                .wrapping_add(kind_length)..,
+        );
+        let record = header.layout.read_record(bytes.ok_or(Error::Corrupt)?);
+        let record = record.ok_or(Error::Corrupt)?;
+        let table = LetterTable::of(&record.outline(), &header.tiles, file);
+        Ok(Self {
+            file,
+            index,
+            record,
+            unpacked: None,
+            table,
+        })
+    }
+
+    /// `stored` is the index of the level that `coded` was written for.
+    #[inline(never)]
+    fn read_coded(
         file: &'a [u8],
         header: &Header,
-        index: u32,
+        (index, stored): (u32, u32),
         coded: &[u8],
     ) -> Result<Self, Error> {
         let model = dense::Model::of_file(file).ok_or(Error::Corrupt)?;
         let mut decoder = dense::Decoder::new(model.weights, coded);
-        model.level(
-            &mut decoder,
-            (index, header.level_count),
-            &header.layout,
-            |unpacked| {
-                let record = header.layout.read_record(unpacked).ok_or(Error::Corrupt)?;
-                Ok(Self {
-                    file,
-                    index,
-                    table: LetterTable::of_outline(&record.outline(), &header.tiles, file),
-                    record: record.moved_to(&[]),
-                    unpacked: Some(*unpacked),
-                })
-            },
-        )
+        let place = (stored, header.level_count);
+        model.level(&mut decoder, place, &header.layout, |unpacked| {
+            let record = header.layout.read_record(unpacked).ok_or(Error::Corrupt)?;
+            Ok(Self {
+                file,
+                index,
+                table: LetterTable::of(&record.outline(), &header.tiles, file),
+                record: record.moved_to(&[]),
+                unpacked: Some(*unpacked),
+            })
+        })
     }
 
     #[inline(always)]
@@ -98,7 +127,7 @@ impl<'a> Level<'a> {
 
     /// The `level` cell of the input. Unlike the index, it stays the same when levels are added.
     pub fn id(&self) -> Value<'a> {
-        Ids::read(self.file).map_or_else(Value::default, |ids| ids.get(self.index.into()))
+        Ids::column(self.file).map_or_else(Value::default, |ids| ids.get(self.index.into()))
     }
 
     /// Its place in the pack, from 0.
@@ -132,13 +161,15 @@ impl<'a> Level<'a> {
     /// The wheel's tiles joined, as UTF-8.
     #[inline(always)]
     pub fn letters_text<'b>(&self, buffer: &'b mut TextBuffer<u8>) -> &'b str {
-        self.spell_utf8(WHOLE_WHEEL, self.record.tile_count.into(), buffer)
+        self.table
+            .spell_utf8(WHOLE_WHEEL, self.record.tile_count.into(), buffer)
     }
 
     /// The wheel's tiles joined, as UTF-16.
     #[inline(always)]
     pub fn letters_utf16<'b>(&self, buffer: &'b mut TextBuffer<u16>) -> &'b [u16] {
-        self.spell_utf16(WHOLE_WHEEL, self.record.tile_count.into(), buffer)
+        self.table
+            .spell_utf16(WHOLE_WHEEL, self.record.tile_count.into(), buffer)
     }
 
     /// The words, in the order of the input.
@@ -194,26 +225,6 @@ impl<'a> Level<'a> {
 
     pub(crate) fn outline(&self) -> Outline {
         self.record().outline()
-    }
-
-    #[inline(always)]
-    pub(crate) fn spell_utf8<'b>(
-        &self,
-        nibbles: u64,
-        len: usize,
-        buffer: &'b mut TextBuffer<u8>,
-    ) -> &'b str {
-        self.table.spell_utf8(self.file, nibbles, len, buffer)
-    }
-
-    #[inline(always)]
-    pub(crate) fn spell_utf16<'b>(
-        &self,
-        nibbles: u64,
-        len: usize,
-        buffer: &'b mut TextBuffer<u16>,
-    ) -> &'b [u16] {
-        self.table.spell_utf16(self.file, nibbles, len, buffer)
     }
 
     pub(crate) fn tiles_of(&self, spelling: Spelling) -> Letters<'a> {

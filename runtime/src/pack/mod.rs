@@ -95,11 +95,13 @@ impl<B: AsRef<[u8]>> Pack<B> {
     }
 
     /// The size of one part of the file, in bytes.
+    #[doc(hidden)]
     pub fn section_size(&self, section: Section) -> usize {
         section.size(self.as_bytes())
     }
 
     /// The bytes that store the level at `index`.
+    #[doc(hidden)]
     pub fn record(&self, index: usize) -> Option<&[u8]> {
         let index = index
             .try_into()
@@ -109,6 +111,7 @@ impl<B: AsRef<[u8]>> Pack<B> {
     }
 
     /// The widths of the fields in nibble records.
+    #[doc(hidden)]
     pub fn layout(&self) -> &format::nibble::Layout {
         &self.header.layout
     }

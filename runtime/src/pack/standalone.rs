@@ -24,7 +24,7 @@ impl<'a> Level<'a> {
     ///
     /// With a buffer that is too small, an empty one for example, the error has the size needed.
     pub fn to_bytes(&self, buffer: &mut [u8]) -> Result<usize, Error> {
-        let ids = Ids::read(self.file).ok_or(Error::Corrupt)?;
+        let ids = Ids::column(self.file).ok_or(Error::Corrupt)?;
         let row = u64::from(self.index);
         let outline = self.outline_with_own_tiles();
         let words = || self.words().map(|word| word.entry());
@@ -40,7 +40,7 @@ impl<'a> Level<'a> {
             Section::Language => sink.put_bytes(self.language().as_bytes()),
             Section::Tiles => Tiles::write(sink, self.letters()),
             Section::Ids => {
-                ids.column.copy_rows(sink, row, 1);
+                ids.copy_rows(sink, row, 1);
                 Sequence::write_each(sink, 0..1);
             }
             Section::Attributes => ColumnList::of_levels(self.file).copy_rows(sink, row, 1),

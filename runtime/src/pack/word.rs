@@ -62,6 +62,7 @@ impl<'l> Word<'l> {
     #[inline(always)]
     pub fn text<'b>(&self, buffer: &'b mut TextBuffer<u8>) -> &'b str {
         self.level
+            .table
             .spell_utf8(self.unpacked.nibbles, self.unpacked.len, buffer)
     }
 
@@ -69,6 +70,7 @@ impl<'l> Word<'l> {
     #[inline(always)]
     pub fn text_utf16<'b>(&self, buffer: &'b mut TextBuffer<u16>) -> &'b [u16] {
         self.level
+            .table
             .spell_utf16(self.unpacked.nibbles, self.unpacked.len, buffer)
     }
 
@@ -132,6 +134,7 @@ impl<'l> Word<'l> {
     }
 
     /// The word as the format stores it.
+    #[doc(hidden)]
     #[inline(always)]
     pub fn entry(&self) -> Entry {
         self.unpacked.entry()

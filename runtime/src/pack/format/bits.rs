@@ -139,9 +139,17 @@ pub(crate) fn peek(bytes: &[u8], at: u64) -> u64 {
     let window = bytes.get(start..start.wrapping_add(8));
     match window.and_then(|window| window.try_into().ok()) {
         Some(window) => u64::from_le_bytes(window) >> (at % 8),
-        None => 0,
+        None => {
+            seldom();
+            0
+        }
     }
 }
+
+/// Tells the compiler to lay the calling branch out of the way.
+#[cold]
+#[inline(always)]
+pub(crate) fn seldom() {}
 
 /// Reads byte-aligned parts one after another.
 #[derive(Clone, Copy)]

@@ -37,21 +37,19 @@ impl<'a> TextTable<'a> {
     /// Empty for a number that the table lacks.
     #[inline]
     pub(crate) fn get(&self, number: u64) -> &'a [u8] {
-        let (rest, length) = self.locate(number);
-        rest.get(..length)
-            .filter(|_| number < self.len())
-            .unwrap_or_default()
+        let text = self.bytes.get(self.range(number));
+        text.filter(|_| number < self.len()).unwrap_or_default()
     }
 
-    /// The rest of the file from a text's start, and the text's length.
+    /// The file from the first text on.
+    pub(crate) fn bytes(&self) -> &'a [u8] {
+        self.bytes
+    }
+
+    /// Where a text lies in [`bytes`](Self::bytes).
     #[inline(always)]
-    pub(crate) fn locate(&self, number: u64) -> (&'a [u8], usize) {
-        let start = self.offsets.get(number) as usize;
-        let end = self.offsets.get(number.wrapping_add(1)) as usize;
-        (
-            self.bytes.get(start..).unwrap_or_default(),
-            end.wrapping_sub(start),
-        )
+    pub(crate) fn range(&self, number: u64) -> core::ops::Range<usize> {
+        self.offsets.get(number) as usize..self.offsets.get(number.wrapping_add(1)) as usize
     }
 }
 
@@ -162,7 +160,7 @@ impl<'a> Column<'a> {
 
 /// A [`Column`] of ids, then a [`Sequence`] of the level indices in the order of their ids.
 pub struct Ids<'a> {
-    pub(crate) column: Column<'a>,
+    column: Column<'a>,
     order: Sequence<'a>,
 }
 
@@ -179,6 +177,10 @@ impl<'a> Ids<'a> {
             column: Column::read(&mut cursor)?,
             order: Sequence::read(&mut cursor)?,
         })
+    }
+
+    pub(crate) fn column(file: &'a [u8]) -> Option<Column<'a>> {
+        Column::read(&mut Section::Ids.cursor(file))
     }
 
     /// The id of the level at `index`.

@@ -188,7 +188,7 @@ impl Unpacked {
 }
 
 /// A level without its words.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Outline {
     /// The wheel, as numbers in the pack's [`Tiles`](super::Tiles). Unused places are 0.
     pub tiles: [u16; MAX_TILES],

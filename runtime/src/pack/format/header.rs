@@ -1,7 +1,7 @@
 //! The frame of the file: its header, its sections and its checksum.
 
 use super::{BitSink, Cursor, Index, SliceSink, Tiles, nibble::Layout};
-use crate::Error;
+use crate::{Error, pack::text::SmallAlphabet};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// The format version that this crate writes, and the newest that it reads.
@@ -194,6 +194,7 @@ pub(crate) struct Header {
     pub(crate) has_model: bool,
     pub(crate) level_count: u32,
     pub(crate) tiles: Tiles,
+    pub(crate) alphabet: Option<SmallAlphabet>,
     pub(crate) layout: Layout,
     pub(crate) index: Index,
 }
@@ -215,11 +216,13 @@ impl Header {
 
     fn read_sections(file: &[u8]) -> Option<Self> {
         let level_count = u32::from_le_bytes(field(file, LEVEL_COUNT_AT)?);
+        let tiles = Tiles::read(file)?;
         Some(Self {
             codec: *Codec::ALL.get(usize::from(*file.get(CODEC_AT)?))?,
             has_model: Section::Model.size(file) > 0,
             level_count,
-            tiles: Tiles::read(file)?,
+            tiles,
+            alphabet: SmallAlphabet::of(&tiles, file),
             layout: Layout::read(file)?,
             index: Index::read(file, level_count)?,
         })

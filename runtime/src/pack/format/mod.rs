@@ -1,4 +1,4 @@
-//! The `.lpak` format, for the packer. Games do not need this module, and it may change.
+//! The `.lpak` format, for the packer. Games do not need this module, and its API may change.
 //!
 //! Each part has its writer beside its reader. `docs/format.md` describes the bytes.
 //!

@@ -4,7 +4,7 @@
 
 use super::{
     BitSink, Entry, MAX_TILES, MAX_WORDS, Outline, Section, Spelling, Unpacked,
-    bits::{mask, peek, width_of},
+    bits::{mask, peek, seldom, width_of},
 };
 
 /// The fields of a record, in the order in which [`Layout`] stores their ranges.
@@ -311,6 +311,7 @@ impl Reader<'_> {
         }
         // One load holds the widest fields and eight nibbles.
         if length > 8 {
+            seldom();
             length = length.min(MAX_TILES as u32);
             bits = bits & mask(32) | peek(self.record, self.at + 32) << 32;
         }

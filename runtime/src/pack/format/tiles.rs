@@ -1,9 +1,6 @@
 //! The language's tiles.
 
-use super::{
-    BitSink, Section, TextTable,
-    bits::{mask, peek},
-};
+use super::{BitSink, Section, TextTable, bits::peek};
 
 /// A count, a UTF-16 unit for each tile, and a [`TextTable`] of the tiles as UTF-8.
 ///
@@ -12,13 +9,9 @@ use super::{
 pub struct Tiles {
     units_at: usize,
     count: usize,
-    /// A copy that needs no bounds checks. It covers every tile of most languages.
-    first_units: [u16; 1 << Self::NARROW_WIDTH],
 }
 
 impl Tiles {
-    /// Eight tile numbers of this many bits come in one load.
-    pub(crate) const NARROW_WIDTH: u32 = 7;
     /// Stands for a tile of several units. No tile of one unit is a surrogate.
     pub(crate) const NO_UNIT: u16 = 0xd800;
 
@@ -43,18 +36,7 @@ impl Tiles {
 
     pub(crate) fn read(file: &[u8]) -> Option<Self> {
         let (count, units_at, _) = Self::parts(file)?;
-        let mut first_units = [0; 1 << Self::NARROW_WIDTH];
-        for (unit, pair) in first_units
-            .iter_mut()
-            .zip(file.get(units_at..)?.chunks_exact(2))
-        {
-            *unit = pair.try_into().map_or(0, u16::from_le_bytes);
-        }
-        Some(Self {
-            units_at,
-            count,
-            first_units,
-        })
+        Some(Self { units_at, count })
     }
 
     pub(crate) fn texts(file: &[u8]) -> TextTable<'_> {
@@ -72,19 +54,12 @@ impl Tiles {
         peek(file, 8 * self.units_at as u64 + 16 * u64::from(number)) as u16
     }
 
-    /// The units of eight tile numbers, of at most [`Self::NARROW_WIDTH`] bits each.
-    #[inline(always)]
-    pub(crate) fn eight_units(&self, (mut numbers, width): (u64, u32)) -> [u16; 8] {
-        let number_mask = mask(width) & mask(Self::NARROW_WIDTH);
-        let mut units = [0; 8];
-        for unit in &mut units {
-            *unit = self
-                .first_units
-                .get((numbers & number_mask) as usize)
-                .copied()
-                .unwrap_or(0);
-            numbers = numbers.wrapping_shr(width);
-        }
-        units
+    /// Every tile's unit, and then other bytes of the file.
+    pub(crate) fn units(&self, file: &[u8]) -> impl Iterator<Item = u16> {
+        let pairs = file
+            .get(self.units_at..)
+            .unwrap_or_default()
+            .chunks_exact(2);
+        pairs.map(|pair| pair.try_into().map_or(0, u16::from_le_bytes))
     }
 }

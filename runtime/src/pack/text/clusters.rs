@@ -1,39 +1,85 @@
-//! Spelling with tiles of several UTF-16 units, such as `NY` or `हुं`, from the pack's own text.
+//! A wheel with tiles of several UTF-16 units, such as `NY` or `हुं`, spelled from the pack's own text.
+//!
+//! # Why the `unsafe` holds
+//!
+//! [`Clusters::new`] keeps only ranges of `texts` that it has found to be UTF-8, and `texts` stays
+//! borrowed. A word is at most 16 whole such ranges, which always fit its buffer.
+#![allow(unsafe_code)]
 
-use super::TextBuffer;
-use crate::pack::format::Tiles;
+use super::{TextBuffer, indices, planes::lane};
+use crate::pack::format::{MAX_TILE_BYTES, MAX_TILES, TextTable};
+use core::str;
 
-#[inline]
-pub(super) fn spell_utf8<'b>(
-    file: &[u8],
-    tiles: impl Iterator<Item = u16>,
-    buffer: &'b mut TextBuffer<u8>,
-) -> &'b str {
-    let texts = Tiles::texts(file);
-    let length = tiles.fold(0, |length, tile| {
-        let (rest, tile_length) = texts.locate(tile.into());
-        // Copying too much in one move is quicker than a loop to the exact length.
-        match rest.first_chunk::<16>().filter(|_| tile_length <= 16) {
-            Some(&chunk) => {
-                buffer.put(length, chunk);
-                length + tile_length
-            }
-            None => buffer.append(length, rest.iter().copied().take(tile_length)),
-        }
-    });
-    core::str::from_utf8(buffer.first(length)).unwrap_or("")
+#[derive(Clone, Copy)]
+pub(crate) struct Clusters<'a> {
+    texts: &'a [u8],
+    starts: [u32; MAX_TILES],
+    lengths: [u8; MAX_TILES],
 }
 
-/// Returns the length.
-#[inline]
-pub(super) fn spell_utf16(
-    file: &[u8],
-    tiles: impl Iterator<Item = u16>,
-    buffer: &mut TextBuffer<u16>,
-) -> usize {
-    let texts = Tiles::texts(file);
-    tiles.fold(0, |length, tile| {
-        let text = core::str::from_utf8(texts.get(tile.into()));
-        buffer.append(length, text.unwrap_or("").encode_utf16())
-    })
+impl<'a> Clusters<'a> {
+    /// A damaged tile has no text.
+    pub(super) fn new(table: &TextTable<'a>, wheel: &[u16]) -> Self {
+        let (texts, mut starts, mut lengths) = (table.bytes(), [0; MAX_TILES], [0; MAX_TILES]);
+        for ((start, length), &tile) in starts.iter_mut().zip(&mut lengths).zip(wheel) {
+            let range = table.range(tile.into());
+            let text = texts.get(range.clone()).unwrap_or_default();
+            if let (Ok(at), ..=MAX_TILE_BYTES, Ok(_)) =
+                (range.start.try_into(), text.len(), str::from_utf8(text))
+            {
+                (*start, *length) = (at, text.len() as u8);
+            }
+        }
+        Self {
+            texts,
+            starts,
+            lengths,
+        }
+    }
+
+    /// The bytes from a tile's start on, and how many are the tile's.
+    #[inline(always)]
+    fn locate(&self, place: usize) -> (&'a [u8], usize) {
+        let rest = self.texts.get(lane(&self.starts, place) as usize..);
+        (rest.unwrap_or_default(), lane(&self.lengths, place).into())
+    }
+
+    #[inline]
+    pub(super) fn spell_utf8<'b>(
+        &self,
+        nibbles: u64,
+        len: usize,
+        buffer: &'b mut TextBuffer<u8>,
+    ) -> &'b str {
+        let length = indices(nibbles, len).fold(0, |length, place| {
+            let (rest, tile_length) = self.locate(place);
+            // Copying too much in one move is quicker than a loop to the exact length.
+            match rest.first_chunk::<16>().filter(|_| tile_length <= 16) {
+                Some(&chunk) => {
+                    buffer.put(length, chunk);
+                    length + tile_length
+                }
+                None => buffer.append(length, rest.iter().copied().take(tile_length)),
+            }
+        });
+        // SAFETY: see the module's notes.
+        unsafe { str::from_utf8_unchecked(buffer.first(length)) }
+    }
+
+    /// Returns the length.
+    #[inline]
+    pub(super) fn spell_utf16(
+        &self,
+        nibbles: u64,
+        len: usize,
+        buffer: &mut TextBuffer<u16>,
+    ) -> usize {
+        indices(nibbles, len).fold(0, |length, place| {
+            let (rest, tile_length) = self.locate(place);
+            // SAFETY: see the module's notes.
+            let text =
+                unsafe { str::from_utf8_unchecked(rest.get(..tile_length).unwrap_or_default()) };
+            buffer.append(length, text.encode_utf16())
+        })
+    }
 }

@@ -8,11 +8,7 @@
 //! encodings, and gives a length that falls between two of them.
 #![allow(unsafe_code)]
 
-use super::{
-    TextBuffer, clusters,
-    planes::{Planes, lane, lanes},
-    vector::Vectors,
-};
+use super::{TextBuffer, clusters::Clusters, planes::Planes, vector::Vectors};
 use crate::pack::format::{MAX_TILES, Outline, Tiles, nibble::Record};
 
 /// It takes 5 KB, which a C library built for size does without.
@@ -20,94 +16,118 @@ const WIDE_UTF8_BY_VECTOR: bool = !cfg!(levelpack_small);
 
 /// The widest tile, and whether the processor has a byte shuffle.
 #[derive(Clone, Copy)]
-enum Method {
+pub(crate) enum Method {
     OneByte(Vectors),
     TwoBytes(Vectors),
     ThreeBytes(Vectors),
     Scalar,
-    /// Some tile has several units. In place of units, the planes hold the tiles' numbers.
-    Clusters,
+}
+
+impl Method {
+    /// `None` if there is a surrogate among `units`.
+    #[inline]
+    fn of(units: &[u16], vectors: Option<Vectors>) -> Option<Self> {
+        let (mut any_bits, mut has_surrogate) = (0, false);
+        for unit in units {
+            any_bits |= unit;
+            has_surrogate |= (0xd800..0xe000).contains(unit);
+        }
+        (!has_surrogate).then_some(match (vectors, any_bits) {
+            (Some(vectors), ..0x80) => Self::OneByte(vectors),
+            (Some(vectors), ..0x800) => Self::TwoBytes(vectors),
+            (Some(vectors), _) => Self::ThreeBytes(vectors),
+            (None, _) => Self::Scalar,
+        })
+    }
+}
+
+/// All tiles of a pack, if they are few and one unit each, as in most languages. Its levels then
+/// need no checks of their own.
+#[derive(Clone, Copy)]
+pub(crate) struct SmallAlphabet {
+    method: Method,
+    units: [u16; Self::SIZE],
+}
+
+impl SmallAlphabet {
+    /// Eight tile numbers below this come in one load.
+    const SIZE: usize = 128;
+
+    pub(crate) fn of(tiles: &Tiles, file: &[u8]) -> Option<Self> {
+        let mut units = [0; Self::SIZE];
+        let used = units.get_mut(..tiles.count())?;
+        for (place, unit) in used.iter_mut().zip(tiles.units(file)) {
+            *place = unit;
+        }
+        let method = Method::of(used, Vectors::detect())?;
+        Some(Self { method, units })
+    }
+
+    #[inline(always)]
+    pub(crate) fn table_of(&self, record: &Record<'_>) -> LetterTable<'static> {
+        let mut halves = [self.eight_units(record.wheel_bits(0)), [0; 8]];
+        if record.tile_count > 8 {
+            halves[1] = self.eight_units(record.wheel_bits(8));
+        }
+        let units = halves.as_flattened().first_chunk();
+        LetterTable::Units(self.method, Planes::new(units.unwrap_or(&[0; MAX_TILES])))
+    }
+
+    /// Reads past a wheel's end, since a loop to the exact count would be mispredicted.
+    #[inline(always)]
+    fn eight_units(&self, (mut numbers, width): (u64, u32)) -> [u16; 8] {
+        let number_mask = (1usize.wrapping_shl(width) - 1) % Self::SIZE;
+        let mut units = [0; 8];
+        for unit in &mut units {
+            *unit = self
+                .units
+                .get(numbers as usize & number_mask)
+                .copied()
+                .unwrap_or(0);
+            numbers = numbers.wrapping_shr(width);
+        }
+        units
+    }
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct LetterTable {
-    method: Method,
-    planes: Planes,
+pub(crate) enum LetterTable<'a> {
+    Units(Method, Planes),
+    Clusters(Clusters<'a>),
 }
 
-impl LetterTable {
-    #[inline(always)]
-    pub(crate) fn of_record(record: &Record<'_>, tiles: &Tiles, file: &[u8]) -> Self {
-        // A sliding window on this clears the places past the wheel's end.
-        const KEEP: [[u16; MAX_TILES]; 2] = [[u16::MAX; MAX_TILES], [0; MAX_TILES]];
-        let numbers @ (_, width) = record.wheel_bits(0);
-        if width > Tiles::NARROW_WIDTH {
-            return Self::of_outline(&record.outline(), tiles, file);
-        }
-        // A loop to the exact count would end in a mispredicted branch, so this reads too many.
-        let mut halves = [tiles.eight_units(numbers), [0; 8]];
-        if record.tile_count > 8 {
-            halves[1] = tiles.eight_units(record.wheel_bits(8));
-        }
-        let keep = KEEP
-            .as_flattened()
-            .get(MAX_TILES.saturating_sub(record.tile_count.into())..);
-        let keep = keep
-            .and_then(<[u16]>::first_chunk)
-            .unwrap_or(&[0; MAX_TILES]);
-        let units = halves
-            .as_flattened()
-            .first_chunk()
-            .unwrap_or(&[0; MAX_TILES]);
-        let units = lanes(|place| lane(units, place) & lane(keep, place));
-        Self::of_units(&units, Vectors::detect())
-            .unwrap_or_else(|| Self::of_outline(&record.outline(), tiles, file))
-    }
-
+impl<'a> LetterTable<'a> {
     #[inline(never)]
-    pub(crate) fn of_outline(outline: &Outline, tiles: &Tiles, file: &[u8]) -> Self {
+    pub(crate) fn of(outline: &Outline, tiles: &Tiles, file: &'a [u8]) -> Self {
         let mut units = [0; MAX_TILES];
         for (unit, &number) in units.iter_mut().zip(outline.wheel()) {
             *unit = tiles.unit(file, number);
         }
-        Self::of_units(&units, Vectors::detect()).unwrap_or_else(|| Self {
-            method: Method::Clusters,
-            planes: Planes::new(&outline.tiles),
-        })
+        Self::of_units(&units, Vectors::detect())
+            .unwrap_or_else(|| Self::Clusters(Clusters::new(&Tiles::texts(file), outline.wheel())))
     }
 
     /// `None` if there is a surrogate among `units`.
     #[inline(always)]
     fn of_units(units: &[u16; MAX_TILES], vectors: Option<Vectors>) -> Option<Self> {
-        let any_bits = units.iter().fold(0, |bits, unit| bits | unit);
-        let method = match (vectors, any_bits) {
-            (Some(vectors), ..0x80) => Method::OneByte(vectors),
-            (Some(vectors), ..0x800) => Method::TwoBytes(vectors),
-            _ if units.iter().any(|unit| (0xd800..0xe000).contains(unit)) => return None,
-            (Some(vectors), _) => Method::ThreeBytes(vectors),
-            (None, _) => Method::Scalar,
-        };
-        Some(Self {
-            method,
-            planes: Planes::new(units),
-        })
+        Some(Self::Units(Method::of(units, vectors)?, Planes::new(units)))
     }
 
-    /// `file` is the pack, which has the text of tiles of several units.
     #[inline(always)]
     pub(crate) fn spell_utf8<'b>(
         &self,
-        file: &[u8],
         nibbles: u64,
         len: usize,
         buffer: &'b mut TextBuffer<u8>,
     ) -> &'b str {
-        let length = match self.method {
-            Method::OneByte(vectors) => self.planes.one_byte(vectors, nibbles, len, buffer),
-            Method::TwoBytes(vectors) if WIDE_UTF8_BY_VECTOR && len <= 8 => {
-                self.planes.two_bytes(vectors, nibbles, len, buffer)
+        let length = match self {
+            Self::Units(Method::OneByte(vectors), planes) => {
+                planes.one_byte(*vectors, nibbles, len, buffer)
             }
-            _ => return self.spell_rarer_utf8(file, nibbles, len, buffer),
+            Self::Units(Method::TwoBytes(vectors), planes) if WIDE_UTF8_BY_VECTOR && len <= 8 => {
+                planes.two_bytes(*vectors, nibbles, len, buffer)
+            }
+            _ => return self.spell_rarer_utf8(nibbles, len, buffer),
         };
         // SAFETY: see the module's notes.
         unsafe { core::str::from_utf8_unchecked(buffer.first(length)) }
@@ -116,21 +136,18 @@ impl LetterTable {
     #[cold]
     fn spell_rarer_utf8<'b>(
         &self,
-        file: &[u8],
         nibbles: u64,
         len: usize,
         buffer: &'b mut TextBuffer<u8>,
     ) -> &'b str {
-        let by_vector = match self.method {
-            Method::ThreeBytes(vectors) if WIDE_UTF8_BY_VECTOR && len <= 5 => {
-                self.planes.three_bytes(vectors, nibbles, len, buffer)
+        let (by_vector, planes) = match self {
+            Self::Units(Method::ThreeBytes(vectors), planes) if WIDE_UTF8_BY_VECTOR && len <= 5 => {
+                (planes.three_bytes(*vectors, nibbles, len, buffer), planes)
             }
-            Method::Clusters => {
-                return clusters::spell_utf8(file, self.planes.units(nibbles, len), buffer);
-            }
-            _ => None,
+            Self::Units(_, planes) => (None, planes),
+            Self::Clusters(clusters) => return clusters.spell_utf8(nibbles, len, buffer),
         };
-        let length = by_vector.unwrap_or_else(|| self.planes.scalar_utf8(nibbles, len, buffer));
+        let length = by_vector.unwrap_or_else(|| planes.scalar_utf8(nibbles, len, buffer));
         // SAFETY: see the module's notes.
         unsafe { core::str::from_utf8_unchecked(buffer.first(length)) }
     }
@@ -138,32 +155,30 @@ impl LetterTable {
     #[inline(always)]
     pub(crate) fn spell_utf16<'b>(
         &self,
-        file: &[u8],
         nibbles: u64,
         len: usize,
         buffer: &'b mut TextBuffer<u16>,
     ) -> &'b [u16] {
-        match self.method {
-            Method::OneByte(vectors) | Method::TwoBytes(vectors) | Method::ThreeBytes(vectors) => {
-                self.planes.vector_utf16(vectors, nibbles, buffer);
+        use Method::{OneByte, ThreeBytes, TwoBytes};
+        match self {
+            Self::Units(OneByte(vectors) | TwoBytes(vectors) | ThreeBytes(vectors), planes) => {
+                planes.vector_utf16(*vectors, nibbles, buffer);
                 buffer.first(len)
             }
-            Method::Scalar | Method::Clusters => self.spell_rarer_utf16(file, nibbles, len, buffer),
+            _ => self.spell_rarer_utf16(nibbles, len, buffer),
         }
     }
 
     #[cold]
     fn spell_rarer_utf16<'b>(
         &self,
-        file: &[u8],
         nibbles: u64,
         len: usize,
         buffer: &'b mut TextBuffer<u16>,
     ) -> &'b [u16] {
-        let units = self.planes.units(nibbles, len);
-        let length = match self.method {
-            Method::Clusters => clusters::spell_utf16(file, units, buffer),
-            _ => buffer.append(0, units),
+        let length = match self {
+            Self::Units(_, planes) => buffer.append(0, planes.units(nibbles, len)),
+            Self::Clusters(clusters) => clusters.spell_utf16(nibbles, len, buffer),
         };
         buffer.first(length)
     }
@@ -199,12 +214,12 @@ mod tests {
             let expected: Vec<u16> = indices(nibbles, len).map(|index| units[index]).collect();
             for vectors in [Vectors::detect(), None] {
                 let table = LetterTable::of_units(&units, vectors).unwrap();
-                let text = table.spell_utf8(&[], nibbles, len, &mut narrow);
+                let text = table.spell_utf8(nibbles, len, &mut narrow);
                 assert_eq!(
                     text.as_bytes(),
                     String::from_utf16(&expected).unwrap().as_bytes()
                 );
-                assert_eq!(table.spell_utf16(&[], nibbles, len, &mut wide), expected);
+                assert_eq!(table.spell_utf16(nibbles, len, &mut wide), expected);
             }
         }
     }

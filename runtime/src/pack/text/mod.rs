@@ -5,7 +5,7 @@ mod letter_table;
 mod planes;
 mod vector;
 
-pub(crate) use letter_table::LetterTable;
+pub(crate) use letter_table::{LetterTable, SmallAlphabet};
 
 use super::format::{MAX_TILE_BYTES, MAX_TILES};
 

@@ -8,7 +8,7 @@ use super::{
 use crate::pack::format::MAX_TILES;
 
 #[derive(Clone, Copy)]
-pub(super) struct Planes {
+pub(crate) struct Planes {
     /// The low and the high byte of each unit.
     utf16: [Bytes; 2],
     /// Each tile's UTF-8 bytes, padded with 0.

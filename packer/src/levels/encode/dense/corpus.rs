@@ -28,13 +28,21 @@ pub(super) struct Corpus<'a> {
     /// The numbers of each level's words, one level after another.
     level_words: Vec<u32>,
     level_starts: Vec<usize>,
+    /// For each level, the first that has the same wheel, size and words.
+    firsts: Vec<u32>,
+    /// The levels that repeat none. The model learns from these alone.
+    distinct: Vec<usize>,
 }
 
 impl<'a> Corpus<'a> {
     pub(super) fn new(levels: &'a [LevelData], outlines: &'a [Outline]) -> Self {
         let (mut numbers, mut words) = (HashMap::default(), Vec::new());
         let (mut level_words, mut level_starts) = (Vec::new(), vec![0]);
-        for (level, outline) in levels.iter().zip(outlines) {
+        let (mut seen, mut firsts, mut distinct) = (HashMap::default(), Vec::new(), Vec::new());
+        for (index, (level, outline)) in levels.iter().zip(outlines).enumerate() {
+            let first = *seen.entry((outline, &level.words)).or_insert(index);
+            firsts.push(first as u32);
+            distinct.extend((first == index).then_some(index));
             for word in level
                 .words
                 .iter()
@@ -44,7 +52,7 @@ impl<'a> Corpus<'a> {
                     words.push((word, 0));
                     words.len() as u32 - 1
                 });
-                words[number as usize].1 += 1;
+                words[number as usize].1 += u32::from(first == index);
                 level_words.push(number);
             }
             level_starts.push(level_words.len());
@@ -64,11 +72,23 @@ impl<'a> Corpus<'a> {
             numbers,
             level_words,
             level_starts,
+            firsts,
+            distinct,
         }
     }
 
     pub(super) fn len(&self) -> usize {
         self.levels.len()
+    }
+
+    /// The number of levels that repeat none.
+    pub(super) fn distinct_count(&self) -> usize {
+        self.distinct.len()
+    }
+
+    /// The index of the level itself, unless it repeats an earlier one.
+    pub(super) fn first_like(&self, index: usize) -> usize {
+        self.firsts[index] as usize
     }
 
     pub(super) fn level(&self, index: usize) -> (&'a Outline, &'a [Entry]) {
@@ -91,13 +111,10 @@ impl<'a> Corpus<'a> {
         Original::new(outline, words, ranks)
     }
 
-    /// The indices of at most `most` levels, spread evenly.
-    pub(super) fn sample(
-        &self,
-        most: usize,
-    ) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
-        let (len, count) = (self.len() as u64, self.len().min(most));
-        (0..count).map(move |step| (step as u64 * len / count as u64) as usize)
+    /// The indices of at most `most` distinct levels, spread evenly.
+    pub(super) fn sample(&self, most: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
+        let (len, count) = (self.distinct.len() as u64, self.distinct.len().min(most));
+        (0..count).map(move |step| self.distinct[(step as u64 * len / count as u64) as usize])
     }
 
     pub(super) fn is_within_limits(&self, index: usize) -> bool {

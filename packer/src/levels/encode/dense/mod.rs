@@ -17,8 +17,8 @@ use super::{Records, bits::Bits};
 use crate::levels::LevelData;
 use corpus::Corpus;
 use levelpack_runtime::pack_format::{
-    BitSink, Outline,
-    dense::{self, Encoder, Model, Settings, Source, Weights},
+    Outline,
+    dense::{self, Encoder, Model, Record, Settings, Source, Weights},
     nibble::Layout,
 };
 use popularity::Popularity;
@@ -96,20 +96,9 @@ pub(super) fn encode(
     let model_bytes = learner.model_bytes(&design.weights);
     let (padded_model, padded_dictionary) = (padded(&model_bytes), padded(&design.dictionary));
     let model = Model::read(&padded_model, &padded_dictionary)?;
-    let records = Records::write(levels.len(), |bits, index| {
-        let plain = learner.plain_record(index);
-        let mut room = vec![0; plain.len() + 8];
-        let ranks = corpus.ranks_in_level(index, &design.ranks);
-        let mut encoder = Encoder::new(model.weights, corpus.original(index, &ranks), &mut room);
-        let coded = learner
-            .tell(&model, &mut encoder, index)
-            .then(|| encoder.finish())
-            .flatten();
-        bits.put_bytes(
-            coded
-                .filter(|coded| coded.len() < plain.len())
-                .unwrap_or(&plain),
-        );
+    let records = Records::write(levels.len(), |bits, index| match corpus.first_like(index) {
+        first if first < index => Record::Repeat(first as u32).write(bits),
+        _ => learner.write_record(bits, &model, &design.ranks, index),
     });
     Some(Sections {
         model: model_bytes,
@@ -167,8 +156,8 @@ impl Learner<'_> {
         };
         let (examples, tried) = self.examples(&design, TRIAL_LEVELS);
         let bits_per_level = examples.train(&mut design.weights) / tried as f64;
-        design.estimated_bits =
-            8.0 * design.dictionary.len() as f64 + bits_per_level * self.corpus.len() as f64;
+        design.estimated_bits = 8.0 * design.dictionary.len() as f64
+            + bits_per_level * self.corpus.distinct_count() as f64;
         design
     }
 
@@ -186,7 +175,7 @@ impl Learner<'_> {
             let ranks = self.corpus.ranks_in_level(index, &design.ranks);
             let original = self.corpus.original(index, &ranks);
             if !examples.add(original, |recorder| self.tell(&model, recorder, index)) {
-                examples.add_fixed_bits(8 * self.plain_record(index).len());
+                examples.add_fixed_bits(8 * (1 + self.nibble_record(index).len()));
             }
         }
         (examples, size)
@@ -205,12 +194,26 @@ impl Learner<'_> {
             ) == Ok(true)
     }
 
-    fn plain_record(&self, index: usize) -> Vec<u8> {
+    fn write_record(&self, bits: &mut Bits, model: &Model<'_>, ranks: &Ranks, index: usize) {
+        let nibbles = self.nibble_record(index);
+        let mut room = vec![0; nibbles.len() + 9];
+        let ranks = self.corpus.ranks_in_level(index, ranks);
+        let original = self.corpus.original(index, &ranks);
+        let mut encoder = Encoder::new(model.weights, original, &mut room);
+        let coded = self
+            .tell(model, &mut encoder, index)
+            .then(|| encoder.finish());
+        let coded = coded.flatten().filter(|coded| coded.len() <= nibbles.len());
+        coded
+            .map_or(Record::Plain(&nibbles), Record::Coded)
+            .write(bits);
+    }
+
+    fn nibble_record(&self, index: usize) -> Vec<u8> {
         let (outline, words) = self.corpus.level(index);
         Bits::capture(|bits| {
-            bits.put(dense::PLAIN_RECORD.into(), 8);
             self.layout
-                .write_record(bits, outline, || words.iter().copied());
+                .write_record(bits, outline, || words.iter().copied())
         })
     }
 

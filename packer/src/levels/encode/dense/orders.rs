@@ -116,7 +116,7 @@ fn neighbours(corpus: &Corpus<'_>, group: Group, tier: Tier) -> Vec<(u32, u32)> 
         .0
     };
     let mut pairs = Vec::new();
-    for index in 0..corpus.len() {
+    for index in corpus.sample(usize::MAX) {
         let words = members(corpus, index, group, None);
         let in_one_tier = words
             .array_windows()
@@ -132,8 +132,8 @@ pub(super) fn learn(corpus: &Corpus<'_>, settings: &mut Settings) -> Option<Rank
     (settings.mixes_groups, settings.orders) = (mixes, orders);
     let ranks = language_wide_ranks(corpus, settings)?;
     let (mixes, orders, ranked_bits) = best_orders(corpus, Some(&ranks));
-    let saved =
-        (bits - ranked_bits) * corpus.len() as f32 / corpus.sample(SAMPLED_LEVELS).len() as f32;
+    let saved = (bits - ranked_bits) * corpus.distinct_count() as f32
+        / corpus.sample(SAMPLED_LEVELS).len() as f32;
     (saved > (corpus.words.len() * usize::from(ranks.width)) as f32).then(|| {
         (settings.mixes_groups, settings.orders) = (mixes, orders);
         ranks

@@ -1,12 +1,9 @@
 //! The range coder. A record is a fraction, most significant byte first, with endless zeros after
 //! it. Each answer narrows the range in which it lies to that answer's share.
 
-use super::{Feature, Original, Source, Weights, weights::MAX_OPTIONS};
+use super::{Feature, Original, Source, Weights, record::REPEAT, weights::MAX_OPTIONS};
 
-/// The first byte of a record that is a nibble record. The first range leaves it out.
-pub const PLAIN_RECORD: u8 = 0xff;
-
-const FIRST_RANGE: u64 = (PLAIN_RECORD as u64) << 56;
+const FIRST_RANGE: u64 = (REPEAT as u64) << 56;
 const LEAST_RANGE: u64 = 1 << 40;
 const REFILL_BYTES: usize = 3;
 

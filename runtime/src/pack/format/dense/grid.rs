@@ -3,16 +3,13 @@
 use super::{
     Letters, Original, Settings, Source, Topic,
     board::{Board, Crossing, MIDDLE, Place, Span},
-    list::WordList,
+    list::{MAX_DETAILS, WordList},
     weights::*,
 };
 use crate::{
     Direction,
     pack::format::{Outline, Spelling},
 };
-
-/// As many as can be in the grid.
-const MAX_WAITING: usize = 64;
 
 /// The most that one word is offered at a time. Few words have ten.
 const MAX_CROSSINGS: usize = 31;
@@ -47,7 +44,7 @@ pub(super) fn ask(
 ) -> Option<()> {
     source.turn_to(Topic::Grid);
     let limits = [settings.max_width, settings.max_height];
-    let mut queue = [Waiting::default(); MAX_WAITING];
+    let mut queue = [Waiting::default(); MAX_DETAILS];
     let placed = (0..)
         .zip(list.items())
         .filter(|(_, item)| list.detail(**item).direction != Direction::None);

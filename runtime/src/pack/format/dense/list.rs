@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The most words that are in the grid or longer than 8 tiles, plus one for all the others.
-const MAX_DETAILS: usize = 64;
+pub(super) const MAX_DETAILS: usize = 64;
 
 /// From the top: a 19-bit sort key, the first 8 letters, the length less one, two flags, and the
 /// number of the word's [`Detail`]. Items thus sort by their key, and then by the alphabet.

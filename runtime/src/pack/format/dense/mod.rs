@@ -11,15 +11,17 @@ mod dictionary;
 mod grid;
 mod list;
 mod order;
+mod record;
 mod search;
 mod source;
 mod weights;
 mod wheel;
 mod words;
 
-pub use coder::{Decoder, Encoder, PLAIN_RECORD};
+pub use coder::{Decoder, Encoder};
 pub use dictionary::{Dictionary, Edge};
 pub use order::{Order, Tier, Within, WordFacts};
+pub use record::Record;
 pub use source::{Original, Source, Topic};
 pub use weights::{Feature, Weights};
 pub use wheel::{Alphabet, Letters, WheelOrder};
