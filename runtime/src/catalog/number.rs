@@ -45,7 +45,7 @@ impl<'a> Style<'a> {
             first_group,
             later_groups,
             grouped_from,
-            zero: record.number()? as u32,
+            zero: record.varint()? as u32,
             separator: record.field()?,
             point: record.field()?,
             minus: record.field()?,

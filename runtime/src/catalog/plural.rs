@@ -28,7 +28,7 @@ pub(super) fn category(rules: &[u8], number: Number) -> Option<u8> {
 #[inline]
 fn all_hold(mut relations: Cursor<'_>, number: Number) -> Option<bool> {
     while let Some(kind) = relations.byte() {
-        let (modulus, ranges) = (relations.number()?, Cursor(relations.field()?));
+        let (modulus, ranges) = (relations.varint()?, Cursor(relations.field()?));
         let is_inside = match operand_of(number, kind & !operand::NEGATED) {
             Some(value) => is_in(ranges, value.checked_rem(modulus).unwrap_or(value))?,
             None => false,
@@ -57,7 +57,7 @@ fn operand_of(number: Number, operand: u8) -> Option<u64> {
 #[inline]
 fn is_in(mut ranges: Cursor<'_>, value: u64) -> Option<bool> {
     while !ranges.0.is_empty() {
-        if (ranges.number()?..=ranges.number()?).contains(&value) {
+        if (ranges.varint()?..=ranges.varint()?).contains(&value) {
             return Some(true);
         }
     }

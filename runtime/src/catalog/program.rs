@@ -33,7 +33,7 @@ pub(super) fn run<'v>(
             op::ARGUMENT => named(&mut code)?.write(out)?,
             op::NUMBER => {
                 let style = message.field_of(code.size()?, LanguageField::Numbers)?;
-                match (number, code.number()?) {
+                match (number, code.varint()?) {
                     (Some(number), offset) => {
                         number.less(offset).write(&Style::read(style)?, out)?
                     }
@@ -41,7 +41,7 @@ pub(super) fn run<'v>(
                 }
             }
             kind @ (op::CARDINAL | op::ORDINAL) => {
-                let (language, offset) = (code.size()?, code.number()?);
+                let (language, offset) = (code.size()?, code.varint()?);
                 category = match number {
                     Some(number) => category_of(message, kind, language, number.less(offset))?,
                     None => OTHER,
@@ -50,7 +50,7 @@ pub(super) fn run<'v>(
             test => {
                 let holds = match test {
                     op::IF_NUMBER => {
-                        let exact = code.number()?;
+                        let exact = code.varint()?;
                         number.is_some_and(|number| number.equals(exact))
                     }
                     op::IF_CATEGORY => code.byte()? == category,

@@ -1,15 +1,10 @@
 //! One level of a pack.
 
 use super::{
-    Attributes, TextBuffer, Value, Word, Words,
-    format::{
-        self, ColumnList, Header, Ids, MAX_TILES, Outline, Spelling, TextTable, Tiles,
-        dense::{self, UnpackedRecord},
-        nibble,
-    },
+    Attributes, Letters, TextBuffer, Value, Word, Words,
+    format::{self, ColumnList, Ids, Outline, Spelling, dense::UnpackedRecord, nibble},
     text::LetterTable,
 };
-use crate::Error;
 use core::fmt;
 
 /// Every place of a wheel in order, as nibbles.
@@ -23,94 +18,12 @@ pub struct Level<'a> {
     pub(crate) file: &'a [u8],
     pub(crate) index: u32,
     /// Its bytes are the file's, unless the level is `unpacked`.
-    record: nibble::Record<'a>,
-    unpacked: Option<UnpackedRecord>,
+    pub(super) record: nibble::Record<'a>,
+    pub(super) unpacked: Option<UnpackedRecord>,
     pub(crate) table: LetterTable<'a>,
 }
 
 impl<'a> Level<'a> {
-    /// Only the commonest case is inlined: a nibble pack with a small alphabet.
-    #[inline(always)]
-    pub(crate) fn read(file: &'a [u8], header: &Header, index: usize) -> Result<Self, Error> {
-        if index >= header.level_count as usize {
-            return Err(Error::NoSuchLevel);
-        }
-        let index = index as u32;
-        let Some(alphabet) = header.alphabet.as_ref().filter(|_| !header.has_model) else {
-            return Self::read_any(file, header, index);
-        };
-        let bytes = file
-            .get(header.index.position(file, index)..)
-            .ok_or(Error::Corrupt)?;
-        super::prefetch::rest_of(bytes);
-        let record = header.layout.read_record(bytes).ok_or(Error::Corrupt)?;
-        let table = alphabet.table_of(&record);
-        Ok(Self {
-            file,
-            index,
-            record,
-            unpacked: None,
-            table,
-        })
-    }
-
-    #[inline(never)]
-    fn read_any(file: &'a [u8], header: &Header, index: u32) -> Result<Self, Error> {
-        let (mut stored, mut kind_length) = (index, 0);
-        if header.has_model {
-            let record_of = |level| header.index.record(file, level).map(dense::Record::read);
-            if let Some(dense::Record::Repeat(first)) = record_of(index) {
-                stored = first.min(index);
-            }
-            match record_of(stored) {
-                Some(dense::Record::Coded(coded)) => {
-                    return Self::read_coded(file, header, (index, stored), coded);
-                }
-                Some(dense::Record::Plain(_)) => kind_length = 1,
-                Some(dense::Record::Repeat(_)) | None => return Err(Error::Corrupt),
-            }
-        }
-        let bytes = file.get(
-            header
-                .index
-                .position(file, stored)
-                .wrapping_add(kind_length)..,
-        );
-        let record = header.layout.read_record(bytes.ok_or(Error::Corrupt)?);
-        let record = record.ok_or(Error::Corrupt)?;
-        let table = LetterTable::of(&record.outline(), &header.tiles, file);
-        Ok(Self {
-            file,
-            index,
-            record,
-            unpacked: None,
-            table,
-        })
-    }
-
-    /// `stored` is the index of the level that `coded` was written for.
-    #[inline(never)]
-    fn read_coded(
-        file: &'a [u8],
-        header: &Header,
-        (index, stored): (u32, u32),
-        coded: &[u8],
-    ) -> Result<Self, Error> {
-        let model = dense::Model::of_file(file).ok_or(Error::Corrupt)?;
-        let mut decoder = dense::Decoder::new(model.weights, coded);
-        let place = (stored, header.level_count);
-        model.level(&mut decoder, place, &header.layout, |unpacked| {
-            let record = header.layout.read_record(unpacked).ok_or(Error::Corrupt)?;
-            Ok(Self {
-                file,
-                index,
-                table: LetterTable::of(&record.outline(), &header.tiles, file),
-                record: record.moved_to(&[]),
-                unpacked: Some(*unpacked),
-            })
-        })
-    }
-
     #[inline(always)]
     pub(crate) fn record(&self) -> nibble::Record<'_> {
         self.record.moved_to(
@@ -155,7 +68,10 @@ impl<'a> Level<'a> {
 
     /// The wheel's tiles in order, repeats included.
     pub fn letters(&self) -> Letters<'a> {
-        self.tiles_of(Spelling::new(WHOLE_WHEEL, self.record.tile_count.into()))
+        Letters::new(
+            self,
+            Spelling::new(WHOLE_WHEEL, self.record.tile_count.into()),
+        )
     }
 
     /// The wheel's tiles joined, as UTF-8.
@@ -226,15 +142,6 @@ impl<'a> Level<'a> {
     pub(crate) fn outline(&self) -> Outline {
         self.record().outline()
     }
-
-    pub(crate) fn tiles_of(&self, spelling: Spelling) -> Letters<'a> {
-        Letters {
-            texts: Tiles::texts(self.file),
-            tiles: self.outline().tiles,
-            spelling,
-            positions: 0..spelling.len(),
-        }
-    }
 }
 
 impl fmt::Debug for Level<'_> {
@@ -245,35 +152,3 @@ impl fmt::Debug for Level<'_> {
             .finish_non_exhaustive()
     }
 }
-
-/// The tiles of a wheel or a word, as text.
-#[derive(Clone)]
-pub struct Letters<'a> {
-    texts: TextTable<'a>,
-    tiles: [u16; MAX_TILES],
-    spelling: Spelling,
-    positions: core::ops::Range<usize>,
-}
-
-impl<'a> Iterator for Letters<'a> {
-    type Item = &'a str;
-
-    #[inline]
-    fn next(&mut self) -> Option<&'a str> {
-        self.nth(0)
-    }
-
-    fn nth(&mut self, skipped: usize) -> Option<&'a str> {
-        let index = self.spelling.at(self.positions.nth(skipped)?);
-        let bytes = self
-            .texts
-            .get((*self.tiles.get(usize::from(index))?).into());
-        Some(core::str::from_utf8(bytes).unwrap_or(""))
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.positions.size_hint()
-    }
-}
-
-impl ExactSizeIterator for Letters<'_> {}

@@ -1,6 +1,8 @@
 //! Level packs: one language's levels in one `.lpak` file.
 
+mod decode;
 pub mod format;
+mod letters;
 mod level;
 mod prefetch;
 mod standalone;
@@ -8,7 +10,8 @@ mod text;
 mod value;
 mod word;
 
-pub use level::{Letters, Level};
+pub use letters::Letters;
+pub use level::Level;
 pub use text::TextBuffer;
 pub use value::{Attributes, Value};
 pub use word::{Direction, Role, Word, Words};

@@ -76,7 +76,7 @@ impl<'l> Word<'l> {
 
     /// The text of each tile, in reading order.
     pub fn tiles(&self) -> Letters<'l> {
-        self.level.tiles_of(self.entry().spelling)
+        Letters::new(self.level, self.entry().spelling)
     }
 
     /// Each tile's place on the wheel. Of equal tiles, it is always the first.

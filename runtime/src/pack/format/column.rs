@@ -2,8 +2,9 @@
 //!
 //! A value is a template and a number, so `world-3/17` shares `world-3/` with its neighbours.
 
-use super::{BitSink, Cursor, Packed, Section, Sequence, numbers::partition_point};
+use super::{BitSink, Packed, Section, Sequence, numbers::partition_point};
 use crate::Value;
+use crate::cursor::Cursor;
 
 /// Byte strings, found by number.
 #[derive(Clone, Copy, Default)]
@@ -247,7 +248,7 @@ impl<'a> Iterator for ColumnList<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.remaining = self.remaining.checked_sub(1)?;
-        let name = core::str::from_utf8(self.cursor.sized()?).ok()?;
+        let name = core::str::from_utf8(self.cursor.field()?).ok()?;
         Some((name, Column::read(&mut self.cursor)?))
     }
 }

@@ -1,6 +1,7 @@
 //! The frame of the file: its header, its sections and its checksum.
 
-use super::{BitSink, Cursor, Index, SliceSink, Tiles, nibble::Layout};
+use super::{BitSink, Index, SliceSink, Tiles, nibble::Layout};
+use crate::cursor::Cursor;
 use crate::{Error, pack::text::SmallAlphabet};
 use xxhash_rust::xxh3::xxh3_64;
 

@@ -23,7 +23,7 @@ pub use index::Index;
 pub use numbers::{Packed, Sequence};
 pub use tiles::Tiles;
 
-pub(crate) use bits::{Cursor, SliceSink};
+pub(crate) use bits::SliceSink;
 pub(crate) use entry::Unpacked;
 pub(crate) use header::{Header, has_explicit_roles, language};
 

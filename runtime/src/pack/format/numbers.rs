@@ -1,6 +1,7 @@
 //! Lists of numbers with random access, which take almost no room when they are regular.
 
-use super::bits::{BitSink, Cursor, mask, peek, width_of};
+use super::bits::{BitSink, mask, peek, width_of};
+use crate::cursor::Cursor;
 
 /// Numbers below 2^55, as a straight line plus a bit field each for the distance above it.
 #[derive(Clone, Copy, Default)]

@@ -4,8 +4,9 @@
 //! order of the edges that lead to them. Three bits for each edge then give the whole shape.
 
 use super::MAX_RANK_WIDTH;
+use crate::cursor::Cursor;
 use crate::pack::format::{
-    BitSink, Cursor,
+    BitSink,
     bits::{mask, peek, width_of},
 };
 

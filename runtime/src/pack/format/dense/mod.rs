@@ -26,8 +26,9 @@ pub use source::{Original, Source, Topic};
 pub use weights::{Feature, Weights};
 pub use wheel::{Alphabet, Letters, WheelOrder};
 
-use super::{BitSink, Cursor, Outline, Section, SliceSink, nibble::Layout};
+use super::{BitSink, Outline, Section, SliceSink, nibble::Layout};
 use crate::Error;
+use crate::cursor::Cursor;
 use list::WordList;
 
 /// The most words that a wheel may offer, and that a level may have. Like the next limits, it keeps

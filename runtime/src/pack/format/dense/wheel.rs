@@ -4,8 +4,9 @@ use super::{
     Model, Original, Source, Topic,
     weights::{self, MAX_CLASSES, WHEEL_CLASS, WHEEL_SIZE, WHEEL_STEP},
 };
+use crate::cursor::Cursor;
 use crate::pack::format::{
-    BitSink, Cursor, MAX_TILES, Outline, Packed, Spelling, numbers::partition_point,
+    BitSink, MAX_TILES, Outline, Packed, Spelling, numbers::partition_point,
 };
 
 /// What a wheel's tile tells of the next.

@@ -1,0 +1,49 @@
+//! The tiles of a wheel or a word, one by one.
+
+use super::{
+    Level,
+    format::{MAX_TILES, Spelling, TextTable, Tiles},
+};
+
+/// The text of each tile of a wheel or a word.
+#[derive(Clone)]
+pub struct Letters<'a> {
+    texts: TextTable<'a>,
+    tiles: [u16; MAX_TILES],
+    spelling: Spelling,
+    positions: core::ops::Range<usize>,
+}
+
+impl<'a> Letters<'a> {
+    pub(super) fn new(level: &Level<'a>, spelling: Spelling) -> Self {
+        Self {
+            texts: Tiles::texts(level.file),
+            tiles: level.outline().tiles,
+            spelling,
+            positions: 0..spelling.len(),
+        }
+    }
+}
+
+impl<'a> Iterator for Letters<'a> {
+    type Item = &'a str;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a str> {
+        self.nth(0)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<&'a str> {
+        let index = self.spelling.at(self.positions.nth(skipped)?);
+        let bytes = self
+            .texts
+            .get((*self.tiles.get(usize::from(index))?).into());
+        Some(core::str::from_utf8(bytes).unwrap_or(""))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.positions.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Letters<'_> {}
