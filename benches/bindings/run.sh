@@ -1,62 +1,75 @@
 #!/usr/bin/env bash
-# Usage: run.sh [c] [csharp] [javascript]
-# Times each binding, with each codec, on the folder of level files in LEVELS.
+# Usage: run.sh [c] [c-small] [dotnet] [mono] [javascript]
+# Prints one table of each call's CPU time, through Rust and through each binding. It reads the
+# language TAG (en) from the folders LEVELS and STRINGS, which must have a plural. PARTS picks
+# some of `nibble dense strings`.
 set -euo pipefail
-levels=$(realpath "${LEVELS:-$(dirname "$0")/../../data-samples/levels}")
-cd "$(dirname "$0")/../.."
+root=$(realpath "$(dirname "$0")/../..")
+levels=$(realpath "${LEVELS:-$root/data-samples/levels}")
+strings=$(realpath "${STRINGS:-$root/data-samples/strings}")
+tag=${TAG:-en}
+cd "$root"
 source .ci/tools.sh
 work=$TARGET_DIR/bindings-benchmark
-packer=(cargo run --quiet --release --)
+assemblies=target/dotnet/bin/Levelpack.Benchmark
 
-# The language that stands for all where only one is read.
-typical() {
-  local packs=("$work/$1"/*.lpak)
-  [[ -f $work/$1/en.lpak ]] && echo "$work/$1/en.lpak" || echo "${packs[0]}"
+# build_game CODEC
+build_game() {
+  local project=$work/$1-project
+  mkdir -p "$project/levels"
+  cp "$levels/$tag".* "$project/levels"
+  cp -r "$strings" "$project/strings"
+  printf '[levels]\ncodec = "%s"\n' "$1" >"$project/levelpack.toml"
+  cargo run --quiet -- build "$project" -o "$work/$1" &>"$work/log" || { cat "$work/log" >&2 && exit 1; }
+  cargo run --quiet -- unpack "$work/$1/$tag.lpak" >"$work/$1/levels.csv"
 }
 
-# Once as it ships for desktops and iOS, and once as for Android and the web.
-c() {
-  local goal library
-  # With the library's own profile, since link-time optimization helps the Rust side too.
-  cargo build --quiet --profile native -p levelpack-rust-baseline
-  for goal in speed size; do
-    library=$(NATIVE_GOAL=$goal scripts/native.py)
-    cc -O2 -Wall -Wextra -Werror -Iruntime/ffi/{include,tests} benches/bindings/c/main.c "$library" \
-      "$TARGET_DIR/native/liblevelpack_rust_baseline.so" "-Wl,-rpath,${library%/*}" -o "$work/c"
-    echo "The library built for $goal:"
-    "$work/c" "$work/$1"/*.lpak
-  done
+# build_library GOAL builds into $work/GOAL.
+build_library() {
+  mkdir -p "$work/$1"
+  cp "$(NATIVE_GOAL=$1 scripts/native.py)" "$work/$1"
 }
 
-csharp() {
-  local library
-  use_dotnet
-  library=$(scripts/native.py)
-  dotnet_build benches/bindings/csharp
-  "${packer[@]}" unpack "$(typical "$1")" >"$work/typical.csv"
-  "${packer[@]}" strings data-samples/strings -o "$work/strings" >/dev/null
-  LD_LIBRARY_PATH=${library%/*} dotnet target/dotnet/bin/Levelpack.Benchmark/release/Levelpack.Benchmark.dll \
-    "$(typical "$1")" "$work/typical.csv" "$work/strings/en.lcat"
+# build_c GOAL
+build_c() {
+  build_library "$1"
+  cc -O2 -Wall -Werror -Iruntime/ffi/{include,tests} benches/bindings/c/main.c \
+    "$work/$1/liblevelpack.so" "-Wl,-rpath,$work/$1" -o "$work/$1/c"
 }
 
-javascript() {
-  local library
-  need_wasm_target
-  library=$(scripts/native.py wasm32-unknown-unknown)
-  node benches/bindings/javascript.mjs "$library" "$(typical "$1")"
+# build COLUMN
+build() {
+  case $1 in
+    # With the library's own profile, since link-time optimization helps Rust too.
+    rust) cargo build --quiet --profile native -p levelpack-rust-baseline ;;
+    c) build_c speed ;;
+    c-small) build_c size ;;
+    dotnet | mono) build_library speed && use_dotnet && dotnet_build benches/bindings/csharp >&2 ;;
+    javascript) (need_wasm_target && cp "$(scripts/native.py wasm32-unknown-unknown)" "$work") ;;
+    *) echo "No such binding: $1" >&2 && exit 2 ;;
+  esac
 }
 
-(($#)) || set -- c csharp javascript
+# measure COLUMN levels|strings GAME TAG prints a line for each call: its name, a tab, nanoseconds.
+measure() {
+  local -x LD_LIBRARY_PATH=$work/speed
+  case $1 in
+    rust) "$TARGET_DIR/native/levelpack-rust-baseline" "${@:2}" ;;
+    c) "$work/speed/c" "${@:2}" ;;
+    c-small) LD_LIBRARY_PATH=$work/size "$work/size/c" "${@:2}" ;;
+    dotnet) dotnet "$assemblies/release_net8.0/Levelpack.Benchmark.dll" "${@:2}" ;;
+    mono) mono "$assemblies/release_netstandard2.1/Levelpack.Benchmark.dll" "${@:2}" ;;
+    javascript) node benches/bindings/javascript/main.mjs "$work/levelpack.wasm" "${@:2}" ;;
+  esac
+}
+
+(($#)) || set -- c c-small dotnet mono javascript
 rm -rf "$work"
-for codec in "${CODECS[@]}"; do
-  echo "== $codec"
-  "${packer[@]}" pack "$levels" --codec "$codec" -o "$work/$codec" >/dev/null
-  for binding in "$@"; do
-    case $binding in
-      c) c "$codec" ;;
-      csharp) csharp "$codec" ;;
-      javascript) javascript "$codec" ;;
-      *) echo "No such binding: $binding" >&2 && exit 2 ;;
-    esac
+for codec in "${CODECS[@]}"; do build_game "$codec"; done
+for column in rust "$@"; do build "$column"; done
+for part in ${PARTS:-${CODECS[*]} strings}; do
+  [[ $part == strings ]] && job=(strings "$work/nibble") || job=(levels "$work/$part")
+  for column in rust "$@"; do
+    measure "$column" "${job[@]}" "$tag" | sed "s/^/$column\t$part\t/"
   done
-done
+done | awk -f benches/bindings/table.awk

@@ -1,7 +1,23 @@
 using System.Globalization;
+using System.Text.Encodings.Web;
+using System.Text.Json;
 using System.Text.Json.Serialization;
 
 namespace Levelpack.Benchmark;
+
+internal static class Peers
+{
+    /// <summary>Times what a game would do without Levelpack. The CSV has the pack's levels.</summary>
+    public static void Time(Pack pack, int[] indices, string csvPath)
+    {
+        var unescaped = new Json(new JsonSerializerOptions(Json.Default.Options) { Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping });
+        byte[][] json = [.. indices.Select(index => JsonSerializer.SerializeToUtf8Bytes(PlainLevel.Of(pack[index]), unescaped.PlainLevel))];
+        if (Csv.Parse(csvPath).Sum(level => level.Words.Count) != pack.Sum(level => level.Words.Count))
+            throw new InvalidDataException("The CSV and the pack differ.");
+        Timing.Time("peer: a level from JSON", at => JsonSerializer.Deserialize(json[at], Json.Default.PlainLevel));
+        Timing.Time("peer: parsing the language", _ => Csv.Parse(csvPath));
+    }
+}
 
 /// <summary>What a game would make of JSON or CSV: the same fields as a <see cref="Level"/>.</summary>
 internal sealed class PlainLevel

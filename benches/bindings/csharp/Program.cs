@@ -1,58 +1,74 @@
-// Usage: PACK CSV CATALOG. The CSV has the pack's levels, and the catalog is the sample game's.
-using System.Diagnostics;
-using System.Text.Encodings.Web;
-using System.Text.Json;
+// Usage: levels|strings GAME TAG. Times the calls of the Unity package's core.
+using System.Globalization;
 using Levelpack;
-using Levelpack.Benchmark;
+using static Levelpack.Benchmark.Timing;
 
-(string packPath, string csvPath) = (args[0], args[1]);
-using Pack pack = Pack.Open(packPath);
-using Catalog catalog = Catalog.Open(args[2]);
-var unescaped = new Json(new JsonSerializerOptions(Json.Default.Options) { Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping });
-byte[][] json = [.. pack.Select(level => JsonSerializer.SerializeToUtf8Bytes(PlainLevel.Of(level), unescaped.PlainLevel))];
-if (Csv.Parse(csvPath).Sum(level => level.Words.Count) != pack.Sum(level => level.Words.Count))
-    throw new InvalidDataException("The CSV and the pack differ.");
+(string folder, string tag) = (args[1], args[2]);
+string[][] probes = [.. File.ReadLines($"{folder}/probes.tsv").Select(line => line.Split('\t'))];
+string[] Texts(int field) => [.. probes.Select(probe => probe[field])];
+int[] Numbers(int field) => [.. Texts(field).Select(text => int.Parse(text, CultureInfo.InvariantCulture))];
 
-var random = new Random(1);
-var buffer = new LevelBuffer();
-var text = new char[256];
-int Any() => random.Next(pack.Count);
-
-Report("a level as spans", Measure(() => pack.Read(Any(), buffer)));
-Report("a string into a span", Measure(() => catalog.TryGet("action.next", text, out _)));
-Report("a plural into a span", Measure(() => catalog.TryFormat("words.found", text, out _, ("count", Any()))));
-Compare("a Level object", () => GC.KeepAlive(pack[Any()]), "System.Text.Json", () => JsonSerializer.Deserialize(json[Any()], Json.Default.PlainLevel));
-Compare("file to first Level", () =>
+if (args[0] == "levels")
 {
-    using Pack opened = Pack.Open(packPath);
-    GC.KeepAlive(opened[0]);
-}, "parsing the CSV", () => GC.KeepAlive(Csv.Parse(csvPath)[0]));
-
-static void Report(string name, (double Time, long Bytes) figure, string comparison = "") =>
-    Console.WriteLine($"C#, {name,-21} {figure.Time,10:N0} ns {figure.Bytes,6:N0} managed bytes{comparison}");
-
-static void Compare(string name, Action ours, string peerName, Action peer)
+    TimePack($"{folder}/{tag}.lpak");
+}
+else
 {
-    var (own, other) = (Measure(ours), Measure(peer));
-    Report(name, own, $"   {peerName} {other.Time:N0} ns   {other.Time / own.Time:N1} times as fast");
+    TimeCatalog(File.ReadAllBytes($"{folder}/{tag}.lcat"));
+    TimeLanguages();
 }
 
-// The median time of 15 rounds, after a warm-up that lets the JIT finish, and the garbage of all.
-static (double Time, long Bytes) Measure(Action action)
+void TimePack(string path)
 {
-    long calls = 0;
-    for (var warmUp = Stopwatch.StartNew(); warmUp.ElapsedMilliseconds < 1500; calls++)
-        action();
-    calls = calls / 40 + 1;
-    var times = new double[15];
-    long allocated = GC.GetAllocatedBytesForCurrentThread();
-    for (int round = 0; round < times.Length; round++)
+    byte[] bytes = File.ReadAllBytes(path);
+    using Pack pack = Pack.Open(bytes);
+    (int[] indices, string[] ids, var buffer) = (Numbers(0), Texts(1), new LevelBuffer());
+    Time("open", _ => Pack.Open(bytes).Dispose());
+    Time("open, trusted", _ => Pack.OpenTrusted(bytes).Dispose());
+    Time("file to first level", _ =>
     {
-        long start = Stopwatch.GetTimestamp();
-        for (long call = 0; call < calls; call++)
-            action();
-        times[round] = Stopwatch.GetElapsedTime(start).TotalNanoseconds / calls;
-    }
-    allocated = GC.GetAllocatedBytesForCurrentThread() - allocated;
-    return (times.Order().ElementAt(times.Length / 2), (long)Math.Ceiling((double)allocated / calls / times.Length));
+        using Pack opened = Pack.Open(path);
+        GC.KeepAlive(opened[0]);
+    });
+    TimeWithoutGarbage("level, UTF-16", at => pack.Read(indices[at], buffer));
+    Time("level as objects", at => GC.KeepAlive(pack[indices[at]]));
+#if NET
+    Levelpack.Benchmark.Peers.Time(pack, indices, $"{folder}/levels.csv");
+#endif
+    TimeWithoutGarbage("index of an id", at => pack.IndexOf(ids[at]));
+    Time("level's attributes", at => GC.KeepAlive(pack[indices[at]].Attributes));
+    TimeHeldLevels([.. indices.Select(index => pack[index])]);
+}
+
+void TimeHeldLevels(Level[] levels)
+{
+    (string[] guesses, int[] xs, int[] ys) = (Texts(2), Numbers(3), Numbers(4));
+    TimeWithoutGarbage("find", at => GC.KeepAlive(levels[at].Find(guesses[at])));
+    TimeWithoutGarbage("cell", at => GC.KeepAlive(levels[at].Cell(xs[at], ys[at])));
+    Time("to bytes", at => levels[at].ToBytes());
+    byte[][] singles = [.. levels.Select(level => level.ToBytes())];
+    Time("from bytes", at => Level.FromBytes(singles[at]));
+}
+
+void TimeCatalog(byte[] bytes)
+{
+    using Catalog catalog = Catalog.Open(bytes);
+    (string[] keys, string[] plurals, string[] names, var text) = (Texts(5), Texts(6), Texts(7), new char[4096]);
+    ulong[] ids = [.. Texts(8).Select(id => ulong.Parse(id, CultureInfo.InvariantCulture))];
+    string[] tagged = [.. keys.Select(key => $"{key}|original")];
+    Time("open", _ => Catalog.Open(bytes).Dispose());
+    Time("open, trusted", _ => Catalog.OpenTrusted(bytes).Dispose());
+    TimeWithoutGarbage("get by key", at => catalog.TryGet(keys[at], text, out _));
+    TimeWithoutGarbage("get by id", at => catalog.TryGet(ids[at], text, out _));
+    TimeWithoutGarbage("format a plural", at => catalog.TryFormat(plurals[at], text, out _, (names[at], at)));
+    TimeWithoutGarbage("translate", at => catalog.TryTranslate(tagged[at], text, out _));
+}
+
+void TimeLanguages()
+{
+    Dictionary<string, byte[]> files = Directory.GetFiles(folder, "*.l???").ToDictionary(path => Path.GetFileName(path), File.ReadAllBytes);
+    using var content = GameContent.Open(new Folder(path => files[path]), tag);
+    string locale = $"{tag}_ZZ.UTF-8";
+    Time("pick a language", _ => content.Match(locale));
+    Time("switch language", _ => content.SetLanguage(tag));
 }

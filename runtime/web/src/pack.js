@@ -27,10 +27,16 @@ export class Pack {
 
   /** Decodes the level whose `level` cell was `id`, if there is one. @param {string} id */
   levelById(id) {
+    const index = this.indexOf(id);
+    return index < 0 ? undefined : this.level(index);
+  }
+
+  /** The index of the level whose `level` cell was `id`, or -1. @param {string} id */
+  indexOf(id) {
     const lib = library();
     const [text] = lib.write(String(id));
     const status = lib.call.levelpack_level_index(this.#file.address, ...text, lib.number);
-    return lib.check(status, id, "no-such-level") ? this.level(lib.uint32(lib.number)) : undefined;
+    return lib.check(status, id, "no-such-level") ? lib.uint32(lib.number) : -1;
   }
 
   *[Symbol.iterator]() {
