@@ -112,6 +112,14 @@ for_each_codec() {
   done
 }
 
+# example PAGE LANGUAGE NUMBER prints that block of code from a page of docs/, counting from 1.
+example() {
+  awk -v fence='```'"$2" -v wanted="$3" '
+    /^```/ { inside = $0 == fence && ++count == wanted; next }
+    inside
+    END { exit count < wanted }' "docs/$1.md"
+}
+
 use_dotnet() {
   conda_packages dotnet-8 dotnet-sdk=8
   export DOTNET_ROOT=$TOOLS/dotnet-8/lib/dotnet DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 \

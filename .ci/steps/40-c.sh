@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The C header and the C test. The library links only if no panic is reachable in it.
+# The C header, test and example. The library links only if no panic is reachable in it.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source .ci/tools.sh
@@ -19,6 +19,13 @@ NATIVE_GOAL=size scripts/native.py >/dev/null
 library=$(scripts/native.py)
 c_test "${sanitized[@]}" "$library" "-Wl,-rpath,${library%/*}"
 for_each_codec "$TARGET_DIR/c-test"
+
+manual=$TEST_DATA/manual
+cargo run --quiet --locked -- build data-samples -o "$manual/build" >/dev/null
+example c c 1 >"$manual/game.c"
+"${sanitized[@]}" -Wall -Wextra -Werror -Iruntime/ffi/include "$manual/game.c" "$library" \
+  "-Wl,-rpath,${library%/*}" -o "$manual/game"
+[[ $(cd "$manual" && ./game) == *" at 0, "*"3 words found" ]]
 
 # Once more with the Rust code instrumented too, so that its own reads and writes are checked.
 RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Zsanitizer=address cargo rustc --quiet --locked -p levelpack-ffi \

@@ -38,14 +38,32 @@ for codec in "${CODECS[@]}"; do (
   make_apk deflated.apk -9 assets
 ); done
 
-projects=runtime/unity/Tests~
+projects=$PWD/runtime/unity/Tests~
 dotnet format whitespace --folder runtime/unity --verify-no-changes
 dotnet format whitespace --folder benches/bindings/csharp --verify-no-changes
 dotnet_build benches/bindings/csharp
+
+# The manual's examples become one method, in the sample game with its key constants.
+manual=$TEST_DATA/manual
+cp -r data-samples "$manual"
+example unity toml 1 >>"$manual/levelpack.toml"
+cargo run --quiet --locked -- build "$manual" -o "$manual/StreamingAssets/levelpack" >/dev/null
+code=$(example unity csharp 1 && example unity csharp 2)
+cat >"$manual/Assets/Examples.cs" <<CSHARP
+$(grep '^using' <<<"$code")
+namespace Levelpack.Tests { static partial class Manual {
+private static async partial System.Threading.Tasks.Task Examples() {
+$(grep -v '^using' <<<"$code")
+} } }
+CSHARP
 for platform in UNITY_ANDROID UNITY_EDITOR; do
-  dotnet_build "$projects/UnityCheck" -p:UnityPlatform=$platform
+  dotnet_build "$projects/UnityCheck" -p:UnityPlatform=$platform -p:ManualCode="$manual/Assets"
 done
+
 dotnet_build "$projects/Tests" -p:GeneratedKeys="$TEST_DATA/nibble/project/Keys.cs"
-for runtime in dotnet mono; do
+on_dotnet() { dotnet exec --runtimeconfig "$projects/runtimeconfig.json" "$@"; }
+for runtime in on_dotnet mono; do
   for_each_codec "$runtime" target/dotnet/bin/Levelpack.Tests/release/Levelpack.Tests.dll
+  check=$PWD/target/dotnet/bin/Levelpack.UnityCheck/release/Levelpack.UnityCheck.dll
+  [[ $(cd "$manual" && "$runtime" "$check") == *Right*"3 words found"*Wortrad*"3 Wörter gefunden" ]]
 done

@@ -15,3 +15,4 @@ npm run --silent lint
 env TEST_DATA="$TEST_DATA" CODECS="${CODECS[*]}" LEVELPACK_WASM="$library" \
   node --expose-gc test/wrapper.test.js
 node test/game.test.js
+node test/manual.test.js

@@ -37,7 +37,14 @@ namespace Levelpack.Editor
         public override void PrepareForBuild(BuildPlayerContext buildPlayerContext)
         {
             ChooseIosLibraries();
-            if (HasConfig && !Build())
+            // Unity refuses to build while it compiles, and a player with the old constants would find no string.
+            if (HasConfig && Packer.ScriptWrittenBy(BuildOrFail, ProjectRoot) is string script)
+                throw new BuildFailedException($"Levelpack updated {script}, since the string keys changed. Build again once Unity has compiled it.");
+        }
+
+        private static void BuildOrFail()
+        {
+            if (!Build())
                 throw new BuildFailedException("Levelpack found errors. The Console lists them.");
         }
 

@@ -1,7 +1,10 @@
 #nullable enable
+using System;
+using System.Collections.Generic;
 using System.ComponentModel;
 using System.Diagnostics;
 using System.IO;
+using System.Linq;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -28,6 +31,20 @@ namespace Levelpack.Editor
                 return false;
             }
         }
+
+        /// <summary>The path of a script that <paramref name="build"/> added or changed, or null.</summary>
+        public static string? ScriptWrittenBy(Action build, string projectRoot)
+        {
+            var before = Scripts(projectRoot).ToList();
+            build();
+            return Scripts(projectRoot).Except(before).Select(script => script.Path).FirstOrDefault();
+        }
+
+        private static IEnumerable<(string Path, DateTime Written)> Scripts(string projectRoot) =>
+            from folder in new[] { Path.Combine(projectRoot, "Assets"), Path.Combine(projectRoot, "Packages") }
+            where Directory.Exists(folder)
+            from path in Directory.EnumerateFiles(folder, "*.cs", SearchOption.AllDirectories)
+            select (Path.GetRelativePath(projectRoot, path), File.GetLastWriteTimeUtc(path));
 
         /// <summary>The package's own executable, or else the one on the PATH.</summary>
         private static string Locate(string packageRoot)

@@ -26,6 +26,13 @@ export async function buildSite(edit = () => {}) {
   return `${folder}/site`;
 }
 
+/** Answers every request of a page from a folder. */
+export function serve(page, folder) {
+  return page.route("**", (route) =>
+    route.fulfill({ path: folder + new URL(route.request().url()).pathname }),
+  );
+}
+
 export class Player {
   /** `options` go to Playwright's context, over those of a phone. */
   static async open(browser, site, options = {}) {
@@ -38,9 +45,7 @@ export class Player {
     page.setDefaultTimeout(20_000);
     const player = Object.assign(new Player(), { page, site, errors: [] });
     page.on("pageerror", (error) => player.errors.push(error));
-    await page.route("**", (route) =>
-      route.fulfill({ path: site + new URL(route.request().url()).pathname }),
-    );
+    await serve(page, site);
     await player.reload();
     return player;
   }

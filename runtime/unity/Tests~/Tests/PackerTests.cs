@@ -24,5 +24,22 @@ namespace Levelpack.Tests
             Equal("TÜR", content.Levels[0].Words[0].Value);
             Throws<FileNotFoundException>(() => _ = content.Strings);
         });
+
+        public static void NoticesOnlyARealChangeOfTheKeyConstants() => InTemporaryFolder(project =>
+        {
+            string package = Environment.GetEnvironmentVariable("LEVELPACK_PACKAGE");
+            string strings = Path.Combine(Directory.CreateDirectory(Path.Combine(project, "strings")).FullName, "ui.csv");
+            File.WriteAllText(Path.Combine(project, Packer.ConfigName), "[code]\ncsharp = \"Assets/Keys.cs\"\n");
+            string WrittenFor(string rows)
+            {
+                File.WriteAllText(strings, "key,en\n" + rows);
+                return Packer.ScriptWrittenBy(() => True(Packer.TryBuild(package, project, "Assets/out", out string messages), messages), project);
+            }
+
+            Equal("Assets/Keys.cs", WrittenFor("play,Play\n"));
+            Equal(null, WrittenFor("play,Play\n"));
+            Equal(null, WrittenFor("play,Start\n"));
+            Equal("Assets/Keys.cs", WrittenFor("play,Start\nstop,Stop\n"));
+        });
     }
 }

@@ -12,16 +12,17 @@ namespace UnityEngine
     public sealed class SerializeField : Attribute { }
     public sealed class HideInInspector : Attribute { }
     public sealed class PreferBinarySerialization : Attribute { }
-    public enum RuntimePlatform { WebGLPlayer }
-    public enum SystemLanguage { ChineseSimplified, ChineseTraditional, Hungarian, SerboCroatian, Unknown }
+    public enum RuntimePlatform { LinuxPlayer, WebGLPlayer }
+    public enum SystemLanguage { ChineseSimplified, ChineseTraditional, English, Hungarian, SerboCroatian, Unknown }
 
+    // It has bodies, so that StreamingContent can run as in a desktop player.
     public class Application
     {
-        public static extern string dataPath { get; }
-        public static extern string streamingAssetsPath { get; }
-        public static extern bool isEditor { get; }
-        public static extern RuntimePlatform platform { get; }
-        public static extern SystemLanguage systemLanguage { get; }
+        public static string dataPath => Environment.CurrentDirectory;
+        public static string streamingAssetsPath => $"{dataPath}/StreamingAssets";
+        public static bool isEditor => false;
+        public static RuntimePlatform platform => RuntimePlatform.LinuxPlayer;
+        public static SystemLanguage systemLanguage => SystemLanguage.English;
     }
 
     public class Debug
