@@ -21,6 +21,7 @@ export const STATUSES = /** @type {const} */ ([
 
 export const KIND = { pack: 1, singleLevel: 2, catalog: 3, manifest: 4 };
 export const UTF16 = 16;
+export const TEXT_ARGUMENT = 0;
 export const WHOLE_LEVEL = 0xffffffff;
 export const MAX_WORDS = 4095;
 
@@ -50,7 +51,7 @@ export const ATTRIBUTE = { size: 16, name: 0, value: 8 };
 export const LANGUAGE = { size: 20, tag: 0, name: 8, isRightToLeft: 16 };
 export const ENTRY = { size: 20, group: 0, path: 8, kind: 16 };
 export const STRING_INFO = { size: 24, language: 8, isFallback: 16 };
-export const ARGUMENT = { size: 32, nameLength: 16, textLength: 20, name: 24, text: 28 };
+export const ARGUMENT = { size: 32, kind: 12, nameLength: 16, textLength: 20, name: 24, text: 28 };
 
 /** @typedef {(...numbers: number[]) => number} Call */
 /** @typedef {(catalog: number, id: bigint, ...numbers: number[]) => number} StringCall */

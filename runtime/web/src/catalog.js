@@ -1,9 +1,11 @@
-import { ARGUMENT, KIND, LANGUAGE, STRING_INFO } from "./abi.js";
-import { library } from "./library.js";
+import { ARGUMENT, KIND, LANGUAGE, STRING_INFO, TEXT_ARGUMENT } from "./abi.js";
+import { library, MAX_UTF8_PER_UNIT } from "./library.js";
 
 /** One language's UI strings: an `.lcat` file. */
 export class Catalog {
   #file;
+  /** @type {Map<string, bigint>} The keys used so far: passing one in costs more than the rest of a call. */
+  #ids = new Map();
   /** The testers' mode: each text shows its key, and formatted text says where it fell back. */
   showKeys = false;
 
@@ -28,7 +30,7 @@ export class Catalog {
 
   /** Whether a string has this key. The other methods throw if none does. @param {string} key */
   has(key) {
-    return library().check(this.#find(key), key, "no-such-key");
+    return this.#find(key) !== undefined;
   }
 
   /** A string's text. One with arguments comes as its pattern. @param {string} key */
@@ -49,7 +51,7 @@ export class Catalog {
     const lib = library();
     const id = this.#idOf(key);
     const given = Object.entries(values).filter(([, value]) => value !== undefined);
-    const list = writeArguments(given.flatMap(([name, value]) => [name, String(value)]));
+    const list = writeArguments(given.map(([name, value]) => [name, String(value)]));
     const { levelpack_string_format: format } = lib.call;
     const [file, flags] = [this.#file.address, +this.showKeys];
     return lib.read((text) => format(file, id, flags, list, given.length, text), key);
@@ -58,7 +60,7 @@ export class Catalog {
   /** The text for `ID|original text`, or the original if no string has that id. @param {string} tagged */
   translate(tagged) {
     const lib = library();
-    const [input] = lib.write(tagged);
+    const input = lib.write(tagged);
     return lib.read((text) =>
       lib.call.levelpack_string_translate(this.#file.address, ...input, +this.showKeys, text),
     );
@@ -77,18 +79,23 @@ export class Catalog {
     };
   }
 
-  /** @param {string} key */
+  /** Undefined if no string has the key. @param {string} key */
   #find(key) {
+    let id = this.#ids.get(key);
+    if (id !== undefined) return id;
     const lib = library();
-    const [text] = lib.write(key);
-    return lib.call.levelpack_string_id(this.#file.address, ...text, lib.number);
+    const status = lib.call.levelpack_string_id(this.#file.address, ...lib.write(key), lib.number);
+    if (!lib.check(status, key, "no-such-key")) return undefined;
+    id = lib.heap.view.getBigUint64(lib.number, true);
+    this.#ids.set(key, id);
+    return id;
   }
 
   /** @param {string} key */
   #idOf(key) {
-    const lib = library();
-    lib.check(this.#find(key), key);
-    return lib.heap.view.getBigUint64(lib.number, true);
+    const id = this.#find(key);
+    if (id === undefined) throw library().error("no-such-key", key);
+    return id;
   }
 }
 
@@ -104,19 +111,26 @@ export function readLanguage(text) {
 
 /**
  * Every value goes in as text, which the library reads as a number where it wants one.
- * @param {string[]} texts Names and values, in turns.
+ * @param {[string, string][]} pairs Names and values.
  */
-function writeArguments(texts) {
+function writeArguments(pairs) {
   const lib = library();
-  const size = (texts.length / 2) * ARGUMENT.size;
-  const list = lib.items.reserve(size);
-  const places = lib.write(...texts);
-  lib.heap.bytes(list, size).fill(0);
-  places.forEach(([address, length], at) => {
-    const argument = list + (at >> 1) * ARGUMENT.size;
-    const { view } = lib.heap;
-    view.setUint32(argument + (at % 2 ? ARGUMENT.text : ARGUMENT.name), address, true);
-    view.setUint32(argument + (at % 2 ? ARGUMENT.textLength : ARGUMENT.nameLength), length, true);
+  const list = lib.items.reserve(pairs.length * ARGUMENT.size);
+  const units = pairs.reduce((sum, [name, value]) => sum + name.length + value.length, 0);
+  let end = lib.input.reserve(MAX_UTF8_PER_UNIT * units);
+  const { view } = lib.heap;
+  /** @param {string} text @param {number} pointer @param {number} length Where those two go. */
+  const put = (text, pointer, length) => {
+    const written = lib.encode(text, end);
+    view.setUint32(pointer, end, true);
+    view.setUint32(length, written, true);
+    end += written;
+  };
+  pairs.forEach(([name, value], index) => {
+    const at = list + index * ARGUMENT.size;
+    view.setUint32(at + ARGUMENT.kind, TEXT_ARGUMENT, true);
+    put(name, at + ARGUMENT.name, at + ARGUMENT.nameLength);
+    put(value, at + ARGUMENT.text, at + ARGUMENT.textLength);
   });
   return list;
 }

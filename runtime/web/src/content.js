@@ -64,7 +64,7 @@ export class GameContent extends EventTarget {
   /** The language closest to a locale such as `pt_BR`, if there is one. @param {string} locale */
   match(locale) {
     const lib = library();
-    const [text] = lib.write(locale);
+    const text = lib.write(locale);
     const status = lib.call.levelpack_manifest_match(this.#manifest.address, ...text, lib.number);
     const isFound = lib.check(status, locale, "no-such-language");
     return isFound ? this.languages[lib.uint32(lib.number)] : undefined;

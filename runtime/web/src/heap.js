@@ -4,6 +4,7 @@ const ALIGNMENT = 8;
 /** Hands out a WebAssembly memory's addresses, since the library has no allocator. */
 export class Heap {
   #memory;
+  #buffer;
   #view;
   /** @type {{start: number, end: number}[]} In order, with gaps between them. */
   #free = [];
@@ -11,7 +12,8 @@ export class Heap {
   /** @param {WebAssembly.Memory} memory */
   constructor(memory) {
     this.#memory = memory;
-    this.#view = new DataView(memory.buffer);
+    this.#buffer = memory.buffer;
+    this.#view = new DataView(this.#buffer);
   }
 
   /** All of the memory. It holds until the next `allocate`. */
@@ -21,7 +23,12 @@ export class Heap {
 
   /** @param {number} address @param {number} length */
   bytes(address, length) {
-    return new Uint8Array(this.#view.buffer, address, length);
+    return new Uint8Array(this.#buffer, address, length);
+  }
+
+  /** @param {number} address @param {number} length */
+  units(address, length) {
+    return new Uint16Array(this.#buffer, address, length);
   }
 
   /** @param {number} size @returns {number} */
@@ -31,7 +38,8 @@ export class Heap {
     if (!range) {
       const pages = Math.ceil(needed / PAGE);
       this.release(this.#memory.grow(pages) * PAGE, pages * PAGE);
-      this.#view = new DataView(this.#memory.buffer);
+      this.#buffer = this.#memory.buffer;
+      this.#view = new DataView(this.#buffer);
       return this.allocate(size);
     }
     range.start += needed;

@@ -1,9 +1,9 @@
-import { ATTRIBUTE, KIND, LEVEL, MAX_WORDS, WHOLE_LEVEL, WORD } from "./abi.js";
+import { KIND, LEVEL, MAX_WORDS, WHOLE_LEVEL, WORD } from "./abi.js";
+import { readAttributes } from "./attributes.js";
 import { library } from "./library.js";
+import { Word } from "./word.js";
 
 /** @import { Bytes, File } from "./library.js" */
-
-const DIRECTIONS = /** @type {const} */ (["horizontal", "vertical", "none"]);
 
 /** A wheel of tiles, the words that it spells, and their grid. */
 export class Level {
@@ -58,8 +58,11 @@ export class Level {
 
   /** The tile in a column and a row, if a word covers it. @param {number} x @param {number} y */
   cell(x, y) {
-    const cells = this.words.flatMap((word) => word.cells);
-    return cells.find((cell) => cell.x === x && cell.y === y)?.tile;
+    for (const word of this.words) {
+      const tile = word.tileAt(x, y);
+      if (tile !== undefined) return tile;
+    }
+    return undefined;
   }
 
   /** The level on its own, with its language, id and attributes. */
@@ -82,56 +85,6 @@ export class Level {
   }
 }
 
-/** One word of a `Level`. */
-export class Word {
-  #level;
-  #file;
-  #firstTiles;
-  #lastTiles;
-  #tileCount;
-
-  /**
-   * @param {Level} level @param {File} file @param {number} index @param {string} value
-   * @param {DataView} view @param {number} address
-   */
-  constructor(level, file, index, value, view, address) {
-    this.#level = level;
-    this.#file = file;
-    this.#firstTiles = view.getInt32(address + WORD.tiles, true);
-    this.#lastTiles = view.getInt32(address + WORD.tiles + 4, true);
-    this.#tileCount = view.getUint8(address + WORD.tileCount);
-    this.value = value;
-    /** Its place among the level's words, from 0. */
-    this.index = index;
-    this.direction = DIRECTIONS[view.getUint8(address + WORD.direction)] ?? "none";
-    /** The first tile's column and row, from 0 at the top. Both are 0 outside the grid. */
-    this.x = view.getUint8(address + WORD.x);
-    this.y = view.getUint8(address + WORD.y);
-    /** @type {"answer" | "bonus"} */
-    this.role = view.getUint8(address + WORD.role) ? "bonus" : "answer";
-  }
-
-  /** Its tiles, in reading order. @returns {string[]} */
-  get tiles() {
-    return Array.from({ length: this.#tileCount }, (_, at) => {
-      const eight = at < 8 ? this.#firstTiles : this.#lastTiles;
-      return this.#level.letters[(eight >> (4 * (at % 8))) & 15] ?? "";
-    });
-  }
-
-  /** The cells that it covers: none, if it is not in the grid. */
-  get cells() {
-    if (this.direction === "none") return [];
-    const [right, down] = this.direction === "horizontal" ? [1, 0] : [0, 1];
-    return this.tiles.map((tile, at) => ({ x: this.x + right * at, y: this.y + down * at, tile }));
-  }
-
-  /** The columns that were packed for each word. @returns {Map<string, string>} */
-  get attributes() {
-    return readAttributes(this.#file, this.#level.index, this.index);
-  }
-}
-
 /** @param {File} file */
 export function languageOf(file) {
   const lib = library();
@@ -146,15 +99,4 @@ function readLetters(view, level, text) {
     letters.push(text.slice(view.getUint16(start, true), view.getUint16(start + 2, true)));
   }
   return letters;
-}
-
-/** @param {File} file @param {number} level @param {number} word */
-function readAttributes(file, level, word) {
-  const lib = library();
-  const { text, items } = lib.readList(ATTRIBUTE.size, (...list) =>
-    lib.call.levelpack_attributes(file.address, level, word, ...list),
-  );
-  return new Map(
-    items.map((at) => [lib.span(text, at + ATTRIBUTE.name), lib.span(text, at + ATTRIBUTE.value)]),
-  );
 }

@@ -2,6 +2,7 @@
 
 export { Catalog } from "./catalog.js";
 export { GameContent } from "./content.js";
-export { Level, Word } from "./level.js";
+export { Level } from "./level.js";
 export { init, LevelpackError } from "./library.js";
 export { Pack } from "./pack.js";
+export { Word } from "./word.js";

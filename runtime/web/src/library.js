@@ -7,6 +7,7 @@ import { Heap, Scratch } from "./heap.js";
 
 const encoder = new TextEncoder();
 const CHUNK = 8192;
+export const MAX_UTF8_PER_UNIT = 3;
 
 /** A file is damaged, or lacks what was asked for. */
 export class LevelpackError extends Error {
@@ -20,7 +21,6 @@ export class LevelpackError extends Error {
 
 /** The WebAssembly instance, and the ways of passing values through its memory. */
 class Library {
-  #input;
   #text;
   #textStruct;
   #finalizer;
@@ -35,7 +35,8 @@ class Library {
     this.number = this.heap.allocate(8);
     /** Where a call writes a list. */
     this.items = new Scratch(this.heap, 4096);
-    this.#input = new Scratch(this.heap, 1024);
+    /** Where a call reads its texts. */
+    this.input = new Scratch(this.heap, 1024);
     this.#text = new Scratch(this.heap, 16384);
     this.#textStruct = this.heap.allocate(TEXT.size);
     this.#finalizer = new FinalizationRegistry((/** @type {[number, number]} */ block) =>
@@ -54,19 +55,16 @@ class Library {
     return text.slice(start, start + this.uint32(address + 4));
   }
 
-  /**
-   * Passes texts in as UTF-8, and gives the address and length of each.
-   * @template {string[]} Texts
-   * @param {[...Texts]} texts
-   */
-  write(...texts) {
-    let address = this.#input.reserve(texts.reduce((sum, text) => sum + 3 * text.length, 0));
-    const places = texts.map((text) => {
-      const { written } = encoder.encodeInto(text, this.heap.bytes(address, 3 * text.length));
-      address += written;
-      return [address - written, written];
-    });
-    return /** @type {{[Index in keyof Texts]: [number, number]}} */ (places);
+  /** Passes a text in as UTF-8, and gives its address and length. @param {string} text */
+  write(text) {
+    const address = this.input.reserve(MAX_UTF8_PER_UNIT * text.length);
+    return /** @type {const} */ ([address, this.encode(text, address)]);
+  }
+
+  /** Writes UTF-8 where there is room for it, and gives its length. @param {string} text @param {number} address */
+  encode(text, address) {
+    const room = this.heap.bytes(address, MAX_UTF8_PER_UNIT * text.length);
+    return encoder.encodeInto(text, room).written;
   }
 
   /**
@@ -109,8 +107,9 @@ class Library {
    * @param {number} status @param {string} [subject] @param {Status} [expected]
    */
   check(status, subject, expected) {
+    if (status === 0) return true;
     const name = STATUSES[status] ?? "corrupt";
-    if (name === "ok" || name === expected) return name === "ok";
+    if (name === expected) return false;
     throw this.error(name, subject);
   }
 
@@ -164,8 +163,7 @@ class Library {
   #decode(length) {
     let text = "";
     for (let at = 0; at < length; at += CHUNK) {
-      const start = this.#text.address + 2 * at;
-      const units = new Uint16Array(this.heap.view.buffer, start, Math.min(CHUNK, length - at));
+      const units = this.heap.units(this.#text.address + 2 * at, Math.min(CHUNK, length - at));
       text += Reflect.apply(String.fromCharCode, null, units);
     }
     return text;

@@ -34,7 +34,7 @@ export class Pack {
   /** The index of the level whose `level` cell was `id`, or -1. @param {string} id */
   indexOf(id) {
     const lib = library();
-    const [text] = lib.write(String(id));
+    const text = lib.write(String(id));
     const status = lib.call.levelpack_level_index(this.#file.address, ...text, lib.number);
     return lib.check(status, id, "no-such-level") ? lib.uint32(lib.number) : -1;
   }

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
+import { KIND } from "../src/abi.js";
 import { Catalog, GameContent, init, Level, Pack } from "../src/levelpack.js";
 import { library } from "../src/library.js";
 
@@ -38,6 +39,7 @@ for (const codec of CODECS.split(" ")) {
     assert.deepEqual(pack.level(2).letters, ["A", "NY", "𐐀", "é"]);
     assert.deepEqual(pack.level(2).words[0].tiles, ["A", "NY", "𐐀"]);
     assert.deepEqual([pack.levelById("wörld-2/1").index, pack.levelById("7")], [1, undefined]);
+    assert.deepEqual([pack.indexOf("tiles"), pack.indexOf("7")], [2, -1]);
     for (const index of [3, -1, 0.5, Number.NaN, 2 ** 32, "0"]) {
       assert.throws(() => pack.level(index), { status: "no-such-level" });
     }
@@ -52,6 +54,31 @@ for (const codec of CODECS.split(" ")) {
     for (const level of levels) {
       for (const word of level.words) assert.equal(word.tiles.join(""), word.value);
       assert.deepEqual(plain(Level.fromBytes(level.toBytes())), plain(level));
+    }
+  });
+
+  test(`${codec}: find and cell give what the library's own do`, () => {
+    const lib = library();
+    for (const path of ["en.lpak", "../samples/hi.lpak", "../samples/tr.lpak"]) {
+      const native = lib.open(KIND.pack, file(path));
+      for (const level of new Pack(file(path))) {
+        const at = [native.address, level.index];
+        const guesses = level.words.flatMap(({ value, tiles }) => [
+          value,
+          value.toLowerCase(),
+          tiles[0],
+        ]);
+        for (const guess of guesses) {
+          const status = lib.call.levelpack_level_find(...at, ...lib.write(guess), lib.number);
+          assert.equal(level.find(guess)?.index, status ? undefined : lib.uint32(lib.number));
+        }
+        for (let y = -1; y <= level.height; y++) {
+          for (let x = -1; x <= level.width; x++) {
+            const tile = lib.read((text) => lib.call.levelpack_level_cell(...at, x, y, text));
+            assert.equal(level.cell(x, y) ?? "", tile);
+          }
+        }
+      }
     }
   });
 
