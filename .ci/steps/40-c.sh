@@ -25,7 +25,8 @@ cargo run --quiet --locked -- build data-samples -o "$manual/build" >/dev/null
 example c c 1 >"$manual/game.c"
 "${sanitized[@]}" -Wall -Wextra -Werror -Iruntime/ffi/include "$manual/game.c" "$library" \
   "-Wl,-rpath,${library%/*}" -o "$manual/game"
-[[ $(cd "$manual" && ./game) == *" at 0, "*"3 words found" ]]
+[[ $(cd "$manual" && ./game) == *" at 0, "*"3 words found" ]] ||
+  fail "The example of docs/c.md went wrong."
 
 # Once more with the Rust code instrumented too, so that its own reads and writes are checked.
 RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Zsanitizer=address cargo rustc --quiet --locked -p levelpack-ffi \

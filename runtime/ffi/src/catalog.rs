@@ -143,8 +143,13 @@ pub unsafe extern "C" fn levelpack_string(
     status_of(|| {
         // SAFETY: the crate's contract.
         let (catalog, text) = unsafe { (catalog_with(catalog, flags)?, Writer::new(text)?) };
-        catalog.message(StringId(id))?;
-        text.answer(catalog.get(StringId(id)).ok_or(Error::Corrupt)?)
+        let reason = || {
+            catalog
+                .message(StringId(id))
+                .err()
+                .unwrap_or(Error::Corrupt)
+        };
+        text.answer(catalog.get(StringId(id)).ok_or_else(reason)?)
     })
 }
 
