@@ -50,6 +50,7 @@ pub mod table;
 pub mod terminal;
 #[doc(hidden)]
 pub mod text_file;
+mod xml;
 
 pub use api::{Error, Output, run};
 #[doc(inline)]

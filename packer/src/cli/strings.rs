@@ -1,7 +1,7 @@
 use super::{Context, Stop, examples, flags::EncodingFlag, string_flags::StringFlags};
 use crate::{
     output,
-    strings::{self, Setup, keys},
+    strings::{self, Setup, constants},
 };
 use std::{io::Write, path::PathBuf};
 
@@ -37,14 +37,14 @@ impl Strings {
         let setup = Setup::load(&options, &mut context.diagnostics);
         let catalogs = strings::compile_sets(&mut sets, &setup, &mut context.diagnostics);
         for path in self.rust.iter().chain(&self.csharp) {
-            context.diagnostics.take(keys::check_destination(path));
+            context.diagnostics.take(constants::check_destination(path));
         }
         if context.diagnostics.has_errors() {
             return Ok(());
         }
         let code = [
-            self.rust.map(|path| (path, keys::rust(&sets))),
-            self.csharp.map(|path| (path, keys::csharp(&sets))),
+            self.rust.map(|path| (path, constants::rust(&sets))),
+            self.csharp.map(|path| (path, constants::csharp(&sets))),
         ];
         let code = code
             .iter()

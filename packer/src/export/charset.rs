@@ -1,38 +1,39 @@
 //! The characters that a language shows, for a font atlas.
 
-use super::{Exported, Files, Options, Shown};
+use super::{Exported, Files, Options, shown};
 use crate::{
     diagnostics::Diagnostics,
     fonts::{needs_glyph, tiles},
     language::Language,
     levels,
     project::Project,
-    strings::{chains, fit::Sampler},
+    strings::{Resolved, StringSet, chains, fit::Sampler},
 };
 use foldhash::HashSet;
-use rayon::prelude::*;
 use std::{
     collections::{BTreeMap, BTreeSet},
-    ptr,
+    slice,
 };
 
 type Characters = (Language, HashSet<char>);
 
 pub(super) fn write(
-    languages: &[Shown<'_>],
+    sets: &[StringSet],
     project: &Project,
     options: &Options,
     diagnostics: &mut Diagnostics,
 ) -> Files {
-    let mut strings: Vec<_> = languages
-        .par_iter()
-        .map(|own| in_strings(own, project))
-        .collect();
-    if project.string_options.fall_back {
-        add_fallbacks(languages, &mut strings);
+    let mut strings = Vec::new();
+    for set in sets {
+        let take = |_, resolved| in_strings(&resolved, project);
+        let mut own = shown(slice::from_ref(set), project, diagnostics, take);
+        if project.string_options.fall_back {
+            add_fallbacks(set, &mut own);
+        }
+        strings.append(&mut own);
     }
     let tiles = on_tiles(project, diagnostics);
-    let source = languages.first().map(|(set, _)| &set.source().language);
+    let source = sets.first().map(|set| &set.source().language);
     let fallback = project.default_language.as_ref().or(source);
     let all = strings.iter().chain(&tiles).map(|(language, _)| language);
     let wanted: BTreeMap<_, _> = (all.filter(|language| options.wants(language)))
@@ -77,7 +78,7 @@ fn used_by<'a>(
         .unwrap_or_default()
 }
 
-fn in_strings((_, resolved): &Shown<'_>, project: &Project) -> Characters {
+fn in_strings(resolved: &Resolved<'_>, project: &Project) -> Characters {
     let (mut sampler, mut found) = (
         Sampler::new(&project.string_options.examples),
         HashSet::default(),
@@ -89,18 +90,17 @@ fn in_strings((_, resolved): &Shown<'_>, project: &Project) -> Characters {
 }
 
 /// Any text may fall back, and which ones do depends on the font that is made from the set.
-fn add_fallbacks(languages: &[Shown<'_>], strings: &mut [Characters]) {
-    for (index, (set, resolved)) in languages.iter().enumerate() {
-        let mut all = chains(set).into_iter();
-        let Some(mut chain) = all.find(|chain| chain[0].language == *resolved.language) else {
-            continue;
-        };
+fn add_fallbacks(set: &StringSet, strings: &mut [Characters]) {
+    let before = strings.to_vec();
+    for mut chain in chains(set) {
         chain.push(set.source());
-        for (from, (its_set, other)) in languages.iter().enumerate() {
-            if ptr::eq(*its_set, *set) && chain.iter().any(|own| own.language == *other.language) {
-                let characters = strings[from].1.clone();
-                strings[index].1.extend(characters);
-            }
+        let is_in_chain = |(own, _): &&Characters| chain.iter().any(|from| from.language == *own);
+        let borrowed = before.iter().filter(is_in_chain).flat_map(|(_, own)| own);
+        if let Some((_, own)) = strings
+            .iter_mut()
+            .find(|(own, _)| *own == chain[0].language)
+        {
+            own.extend(borrowed);
         }
     }
 }

@@ -8,6 +8,7 @@ mod sheet;
 mod subtitles;
 mod work;
 mod xliff;
+mod xlsx;
 
 use crate::{
     diagnostics::{Check, Diagnostic, Diagnostics, Severity},
@@ -15,8 +16,9 @@ use crate::{
     language::Language,
     levels, output,
     project::{LevelList, Project, loose},
-    strings::{self, Resolved, StringSet, Translation, voice::Recordings},
+    strings::{self, Resolved, Setup, StringSet, Translation, fit},
 };
+use foldhash::HashSet;
 use rayon::prelude::*;
 use std::path::{Path, PathBuf};
 use work::Work;
@@ -134,36 +136,22 @@ pub fn export(
     if is_written { files } else { Vec::new() }
 }
 
-/// The files of an export, without writing them.
-pub fn compile(
-    sources: &Sources,
-    options: &Options,
-    diagnostics: &mut Diagnostics,
-) -> Vec<Exported> {
+fn compile(sources: &Sources, options: &Options, diagnostics: &mut Diagnostics) -> Vec<Exported> {
     let project = &sources.project;
     // A project that denies broken translations must still be able to send them out for repair.
     if !options.format.is_for_translators() {
         diagnostics.adopt(&project.policy);
     }
-    let sets = checked_sets(sources, options, diagnostics);
+    let mut sets = checked_sets(sources, options, diagnostics);
     if diagnostics.has_errors() {
         return Vec::new();
     }
     let files = match options.format {
-        Format::Xlsx => for_translators(&sets, options, "xlsx", Work::workbook),
+        Format::Xlsx => for_translators(&sets, options, "xlsx", xlsx::write),
         Format::Po => for_translators(&sets, options, "po", po::write),
         Format::Xliff => for_translators(&sets, options, "xlf", xliff::write),
-        Format::Script => {
-            let voice = project.string_options.voice.as_ref();
-            let recordings = voice.map(|folder| Recordings::find(folder, diagnostics));
-            let languages = shown(&sets, project, options, diagnostics);
-            script::write(&languages, recordings.as_ref())
-        }
-        Format::Srt => subtitles::write(&shown(&sets, project, options, diagnostics)),
-        Format::Charset => {
-            let languages = shown(&sets, project, &Options::default(), diagnostics);
-            charset::write(&languages, project, options, diagnostics)
-        }
+        Format::Script | Format::Srt => for_players(&mut sets, project, options, diagnostics),
+        Format::Charset => charset::write(&sets, project, options, diagnostics),
     };
     if files.is_empty() {
         diagnostics.push(nothing_to_export(options.format));
@@ -194,20 +182,17 @@ fn checked_sets(
     );
     // A catalog that nobody has begun in one of the game's languages is missing there too.
     let present = sets.iter().flat_map(|set| &set.translations);
-    let mut languages: Vec<_> = present.map(|own| own.language.clone()).collect();
-    languages.extend(
-        options
-            .languages
-            .iter()
-            .filter(|own| !own.is_pseudo())
-            .cloned(),
-    );
+    let asked = options.languages.iter().filter(|own| !own.is_pseudo());
+    let mut seen = HashSet::default();
+    let languages: Vec<_> = (present.map(|own| &own.language).chain(asked))
+        .filter(|language| seen.insert(*language))
+        .cloned()
+        .collect();
     for set in &mut sets {
         strings::check(set, diagnostics);
         for language in &languages {
             if set.translations.iter().all(|own| own.language != *language) {
-                let (language, texts) = (language.clone(), Default::default());
-                set.translations.push(Translation { language, texts });
+                set.translations.push(Translation::new(language.clone()));
             }
         }
     }
@@ -220,39 +205,71 @@ fn for_translators<'a>(
     extension: &str,
     write: impl Fn(&Work<'a>) -> Result<Vec<u8>, Diagnostic> + Sync,
 ) -> Files {
-    let all: Vec<_> = sets.iter().flat_map(|set| Work::of(set, options)).collect();
-    let file = |work: &Work<'a>| {
-        let name = format!(
-            "{}{}.{extension}",
-            work.set.folder,
-            work.language.file_stem()
-        );
+    let chains = |set| (strings::chains(set).into_iter().skip(1)).map(move |chain| (set, chain));
+    let all: Vec<_> = (sets.iter().flat_map(chains))
+        .filter(|(_, chain)| options.wants(&chain[0].language))
+        .collect();
+    let file = |work: Work<'a>| {
+        let (folder, stem) = (&work.set.folder, work.language.file_stem());
         Ok(Exported {
-            name,
+            name: format!("{folder}{stem}.{extension}"),
             entries: work.items.len(),
-            bytes: write(work).map_err(|problem| problem.in_language(work.language))?,
+            bytes: write(&work).map_err(|problem| problem.in_language(work.language))?,
         })
     };
-    all.par_iter().map(file).collect()
+    (all.par_iter())
+        .filter_map(|(set, chain)| Work::of(set, chain, options).map(&file))
+        .collect()
 }
 
-/// A catalog as a player of one language sees it.
-type Shown<'a> = (&'a StringSet, Resolved<'a>);
-
-fn shown<'a>(
-    sets: &'a [StringSet],
+/// Scripts or subtitles, with the texts that a build would show.
+fn for_players(
+    sets: &mut [StringSet],
     project: &Project,
     options: &Options,
     diagnostics: &mut Diagnostics,
-) -> Vec<Shown<'a>> {
-    let mut all = Vec::new();
-    for set in sets {
-        let mut resolved = strings::resolve(set, diagnostics);
-        strings::add_pseudo_locales(&mut resolved, &project.string_options);
-        resolved.retain(|own| options.wants(own.language));
-        all.extend(resolved.into_iter().map(|own| (set, own)));
+) -> Files {
+    let mut needed = project.string_options.clone();
+    needed.fonts.retain(|_| needed.fall_back);
+    needed.voice.take_if(|_| options.format == Format::Srt);
+    let setup = Setup::load(&needed, diagnostics);
+    for set in sets.iter_mut() {
+        fit::remove_misfits(set, &setup, diagnostics);
     }
-    all
+    if options.format == Format::Script {
+        let lines = shown(sets, project, diagnostics, |set, own| {
+            match options.wants(own.language) {
+                true => script::lines(set, own),
+                false => Vec::new(),
+            }
+        });
+        return script::write(lines.into_iter().flatten(), setup.recordings.as_ref());
+    }
+    let films = shown(sets, project, diagnostics, |set, own| {
+        options
+            .wants(own.language)
+            .then(|| subtitles::films(set, &own))
+    });
+    films.into_iter().flatten().flatten().map(Ok).collect()
+}
+
+/// What `take` makes of each catalog as the players of each language see it.
+fn shown<'a, T: Send>(
+    sets: &'a [StringSet],
+    project: &Project,
+    diagnostics: &mut Diagnostics,
+    take: impl Fn(&'a StringSet, Resolved<'a>) -> T + Sync,
+) -> Vec<T> {
+    let mut taken = Vec::new();
+    for set in sets {
+        let each = strings::resolve_each(set, diagnostics, |resolved, _| {
+            let pseudo = strings::added_locales(set, &resolved, &project.string_options);
+            let all = [resolved].into_iter().chain(pseudo);
+            Vec::from_iter(all.map(|own| take(set, own)))
+        });
+        taken.extend(each.into_iter().flatten());
+    }
+    taken
 }
 
 fn nothing_to_export(format: Format) -> Diagnostic {

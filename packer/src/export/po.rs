@@ -3,9 +3,8 @@
 use super::work::Work;
 use crate::{
     diagnostics::Diagnostic,
-    strings::{Note, PO_KEY_HEADER},
+    strings::formats::{Note, PO_ESCAPES, PO_KEY_HEADER},
 };
-use rspolib::escaping::escape;
 
 /// Editors show the `msgid` as the text to translate, so the key goes into the context.
 pub(super) fn write(work: &Work<'_>) -> Result<Vec<u8>, Diagnostic> {
@@ -28,13 +27,28 @@ pub(super) fn write(work: &Work<'_>) -> Result<Vec<u8>, Diagnostic> {
         for comment in Note::comments(item.notes) {
             file += &format!("#. {comment}\n");
         }
+        if item.is_outdated {
+            file += "#, fuzzy\n";
+        }
         for (field, text) in [
             ("msgctxt", item.key),
             ("msgid", &item.original.pattern),
             ("msgstr", item.translation),
         ] {
-            file += &format!("{field} \"{}\"\n", escape(text));
+            file.extend([field, " \""]);
+            push_escaped(text, &mut file);
+            file += "\"\n";
         }
     }
     Ok(file.into_bytes())
+}
+
+fn push_escaped(text: &str, file: &mut String) {
+    for character in text.chars() {
+        match PO_ESCAPES.iter().find(|(_, plain)| *plain == character) {
+            Some((letter, _)) => file.extend(['\\', *letter]),
+            None if character == '\0' => *file += r"\000",
+            None => file.push(character),
+        }
+    }
 }

@@ -1,51 +1,59 @@
 //! What each actor says, and the file that each line is recorded in.
 
-use super::{Exported, Files, Shown, sheet::Sheet};
+use super::{Exported, Files, sheet::Sheet};
 use crate::{
     diagnostics::Diagnostic,
     language::Language,
     strings::{
-        Notes, ResolvedText, StringSet, message,
+        Notes, Resolved, ResolvedText, StringSet, Text, in_order, message,
         voice::{self, Recordings},
     },
 };
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 
-struct Line<'a> {
+pub(super) struct Line<'a> {
     set: &'a StringSet,
     language: &'a Language,
-    text: &'a ResolvedText<'a>,
-    original: &'a crate::strings::Text,
+    speaker: &'a str,
+    key: &'a str,
+    /// `None` if it is not translated.
+    spoken: Option<String>,
+    original: &'a Text,
     notes: &'a Notes,
 }
 
+/// The texts that have a speaker.
+pub(super) fn lines<'a>(set: &'a StringSet, resolved: Resolved<'a>) -> Vec<Line<'a>> {
+    let (language, mut notes_of) = (resolved.language, in_order(&set.notes));
+    let line = |(text, original): (&ResolvedText<'a>, _)| {
+        let notes = notes_of(text.key).filter(|_| !language.is_pseudo())?;
+        let speaker = notes.speaker.as_ref()?;
+        let is_translated = text.language.is_written_like(language);
+        Some(Line {
+            set,
+            language,
+            speaker,
+            key: text.key,
+            spoken: is_translated.then(|| message::visible(&message::literal(&text.parts), "...")),
+            original,
+            notes,
+        })
+    };
+    let texts = resolved.texts.iter().zip(set.source().texts.values());
+    texts.filter_map(line).collect()
+}
+
 /// A speaker has one script for a language, whichever catalogs the lines are in.
-pub(super) fn write(languages: &[Shown<'_>], recordings: Option<&Recordings>) -> Files {
+pub(super) fn write<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    recordings: Option<&Recordings>,
+) -> Files {
     let mut scripts = BTreeMap::<String, Vec<Line<'_>>>::new();
-    for (set, resolved) in languages
-        .iter()
-        .filter(|(_, own)| !own.language.is_pseudo())
-    {
-        let language = resolved.language;
-        for (text, original) in resolved.texts.iter().zip(set.source().texts.values()) {
-            let Some(notes) = set.notes.get(text.key) else {
-                continue;
-            };
-            let Some(speaker) = &notes.speaker else {
-                continue;
-            };
-            let speaker = voice::file_name(&speaker.to_lowercase());
-            let name = format!("{}/{speaker}.xlsx", language.file_stem());
-            let line = Line {
-                set,
-                language,
-                text,
-                original,
-                notes,
-            };
-            scripts.entry(name).or_default().push(line);
-        }
+    for line in lines {
+        let speaker = voice::file_name(&line.speaker.to_lowercase());
+        let name = format!("{}/{speaker}.xlsx", line.language.file_stem());
+        scripts.entry(name).or_default().push(line);
     }
     let file = |(name, mut lines): (String, Vec<Line<'_>>)| {
         lines.sort_by_key(|line| &line.original.place);
@@ -73,19 +81,16 @@ fn workbook(lines: &[Line<'_>], recordings: Option<&Recordings>) -> Result<Vec<u
         sheet.column(header, language);
     }
     for line in lines {
-        let stem = voice::stem(line.set, line.text.key);
-        let is_translated = line.text.language.is_written_like(language);
-        let spoken =
-            is_translated.then(|| message::visible(&message::literal(&line.text.parts), "..."));
+        let stem = voice::stem(line.set, line.key);
         let status = match recordings.map(|all| all.has(language, &stem)) {
-            _ if !is_translated => "not translated",
+            _ if line.spoken.is_none() => "not translated",
             Some(true) => "recorded",
             Some(false) => "to record",
             None => "",
         };
         let cells: [&str; 6] = [
             &format!("{}/{stem}.wav", language.file_stem()),
-            spoken.as_deref().unwrap_or(""),
+            line.spoken.as_deref().unwrap_or(""),
             if language == source {
                 ""
             } else {
@@ -95,7 +100,7 @@ fn workbook(lines: &[Line<'_>], recordings: Option<&Recordings>) -> Result<Vec<u
             line.notes.comment.as_deref().unwrap_or(""),
             status,
         ];
-        sheet.row(cells, line.text.key, line.original)?;
+        sheet.row(cells, line.key, line.original)?;
     }
     sheet.finish()
 }

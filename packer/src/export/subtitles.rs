@@ -1,26 +1,21 @@
 //! SubRip files, with each language's text.
 
-use super::{Exported, Files, Shown};
-use crate::strings::message;
+use super::Exported;
+use crate::strings::{Resolved, StringSet, in_order, message};
 use std::collections::BTreeMap;
 
-pub(super) fn write(languages: &[Shown<'_>]) -> Files {
-    let files = languages.iter().flat_map(films);
-    files.map(Ok).collect()
-}
-
-fn films((set, resolved): &Shown<'_>) -> Vec<Exported> {
-    let tags = [resolved.language, &set.source().language].map(ToString::to_string);
+pub(super) fn films(set: &StringSet, resolved: &Resolved<'_>) -> Vec<Exported> {
     let mut films = BTreeMap::<&str, BTreeMap<u32, String>>::new();
+    let mut notes_of = in_order(&set.notes);
     for text in &resolved.texts {
-        let timings = set.notes.get(text.key).map(|notes| &notes.timings);
+        let timings = notes_of(text.key).map_or(&[][..], |notes| &notes.timings);
         // A translator's own file may have moved a cue.
-        let times = timings.and_then(|timings| {
-            let tags = [&tags[0], &text.language.to_string(), &tags[1]];
-            (tags.iter().find_map(|tag| timings.get(*tag))).or(timings.values().next())
-        });
+        let times = [resolved.language, text.language, &set.source().language]
+            .into_iter()
+            .find_map(|language| timings.iter().find(|(own, _)| own == language))
+            .or(timings.first());
         let (film, number) = text.key.rsplit_once('.').unwrap_or_default();
-        if let (Some(times), Ok(number)) = (times, number.parse()) {
+        if let (Some((_, times)), Ok(number)) = (times, number.parse()) {
             let mut cue = format!("{number}\n{times}\n");
             // An empty line would end the cue.
             let shown = message::literal(&text.parts);

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     diagnostics::Diagnostic,
-    strings::{Note, key_padding},
+    strings::{formats::Note, key},
 };
 use quick_xml::escape::{escape, partial_escape};
 
@@ -30,19 +30,26 @@ pub(super) fn write(work: &Work<'_>) -> Result<Vec<u8>, Diagnostic> {
 
 fn unit(item: &Item<'_>) -> Result<String, Diagnostic> {
     // A parser would turn these into spaces.
-    let id = (escape(key_padding::show(item.key)).replace('\n', "&#10;")).replace('\t', "&#9;");
+    let id = (escape(key::show_padding(item.key)).replace('\n', "&#10;")).replace('\t', "&#9;");
     let width = (item.notes.max_length)
         .map(|length| format!(r#" maxwidth="{length}" size-unit="char""#))
         .unwrap_or_default();
     let mut unit = format!("      <trans-unit id=\"{id}\" xml:space=\"preserve\"{width}>\n");
     let comments = Note::comments(item.notes);
-    let notes = comments.iter().map(|comment| ("note", comment.as_str()));
+    let notes = comments
+        .iter()
+        .map(|comment| ("note", "", comment.as_str()));
+    let state = match item.is_outdated {
+        true => r#" state="needs-review-translation""#,
+        false => "",
+    };
     let texts = [
-        ("source", item.original.pattern.as_str()),
-        ("target", item.translation),
+        ("source", "", &*item.original.pattern),
+        ("target", state, item.translation),
     ];
-    for (name, text) in texts.into_iter().chain(notes) {
-        unit += &format!("        <{name}>{}</{name}>\n", partial_escape(text));
+    for (name, attributes, text) in texts.into_iter().chain(notes) {
+        let text = partial_escape(text);
+        unit.extend(["        <", name, attributes, ">", &text, "</", name, ">\n"]);
     }
     let is_forbidden = |own: &char| matches!(own, '\0'..='\x08' | '\x0b' | '\x0c' | '\x0e'..='\x1f' | '\u{fffe}' | '\u{ffff}');
     if let Some(character) = unit.chars().find(is_forbidden) {

@@ -39,6 +39,8 @@ impl IgnoreList {
         !text.contains(char::is_alphabetic)
             || self.texts.contains(text)
             || self.wildcards.is_match(text)
-            || is_call_of(call, &self.calls)
+            || call
+                .as_ref()
+                .is_some_and(|call| is_call_of(call, &self.calls))
     }
 }

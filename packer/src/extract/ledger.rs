@@ -1,32 +1,28 @@
 //! The keys that exist, those that are used, and the rows to add to the table.
 
-use super::{CHANGED_TEXT, MISSING_KEY, UNUSED_KEY, document::Document};
+use super::{CHANGED_TEXT, MISSING_KEY, UNUSED_KEY, document::Document, table::Table};
 use crate::{
     diagnostics::{Diagnostic, Diagnostics},
-    inputs::{Input, has_extension},
-    language::Language,
-    output::OUTPUT_NAME,
-    strings::{self, Place, StringSet, checks::NO_SOURCE, message, tab},
+    strings::{self, Key, Place, StringSet, Text, formats::tab, key, message},
     terminal::excerpt,
     text_file::unify_line_ends,
 };
-use foldhash::{HashMap, HashSet};
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-};
+use foldhash::HashMap;
+use std::path::{Path, PathBuf};
 
 /// A longer run of digits is somebody's data, and no id.
 const MAX_ID_DIGITS: usize = 9;
 
 pub(super) struct Ledger {
     table: Document,
-    /// Each key's text as `translate` gives it.
-    texts: HashMap<String, String>,
+    /// Each key of the table's catalog, with its text as `translate` gives it.
+    texts: HashMap<Key, String>,
+    /// The keys of other catalogs that are neither a number nor their own text, each with a catalog's folder.
+    foreign: HashMap<Key, String>,
     /// The table's keys by their texts.
-    ids: HashMap<String, String>,
+    ids: HashMap<String, Key>,
     /// The table's keys that nothing has used yet.
-    unused: BTreeMap<String, Place>,
+    unused: HashMap<Key, Place>,
     last_id: u64,
     /// Whether the game has keys such as `menu.play`.
     has_named_keys: bool,
@@ -40,73 +36,57 @@ impl Ledger {
         options: &strings::Options,
         diagnostics: &mut Diagnostics,
     ) -> Option<Self> {
-        // The strings' warnings are for `check` to give, and there may be no strings yet.
-        let mut found = Diagnostics::default();
-        let mut inputs = strings::find_inputs(strings, &mut Diagnostics::default());
-        let mut sets = strings::read_inputs(&inputs, options, &mut found);
-        let source = sets.first().map(|set| set.source().language.clone());
-        let path = diagnostics.take(table_path(
-            table,
-            strings,
-            source.or(options.source.clone()),
-        ))?;
-        let is_table = |input: &Input| input.path.canonicalize().ok() == path.canonicalize().ok();
-        let listed = inputs.iter().position(is_table);
-        if listed.is_none() && path.exists() {
-            inputs.push(Input {
-                path: path.clone(),
-                subfolder: PathBuf::new(),
-            });
-            let source = Language::from_file_name(&path).ok();
-            let options = strings::Options {
-                source,
-                ..options.clone()
-            };
-            sets = strings::read_inputs(&inputs, &options, &mut found);
-        }
-        let is_fatal = |own: &&Diagnostic| !own.check.is_adjustable() && own.check != NO_SOURCE;
-        diagnostics.extend(found.all().iter().filter(is_fatal).cloned());
-        let table = match path.exists() {
-            true => Document::read(&path, options.encoding),
-            false => Ok(Document::new(&path, options.encoding)),
+        let table = Table::read(table, strings, options, diagnostics)?;
+        let document = match table.path.exists() {
+            true => diagnostics.take(Document::read(&table.path, options.encoding))?,
+            false => Document::new(&table.path, options.encoding),
         };
+        // A deleted key may live on in a translation, which a new text must not inherit.
+        let all = table.sets.iter().flat_map(|set| &set.translations);
+        let ids = all.flat_map(|own| own.texts.keys().filter_map(|key| number(key)));
         let mut ledger = Self {
-            table: table.map_err(|problem| diagnostics.push(problem)).ok()?,
+            table: document,
             texts: HashMap::default(),
+            foreign: HashMap::default(),
             ids: HashMap::default(),
-            unused: BTreeMap::new(),
-            last_id: 0,
+            unused: HashMap::default(),
+            last_id: ids.max().unwrap_or(0),
             has_named_keys: false,
             rows: Vec::new(),
         };
-        let listed_as = listed.map_or(&path, |index| &inputs[index].path);
-        sets.iter().for_each(|set| ledger.learn(set, listed_as));
+        for set in &table.sets {
+            if set.folder == table.folder {
+                ledger.learn(set, &table.listed_as);
+            } else {
+                let is_name =
+                    |(key, text): &(&Key, &Text)| number(key).is_none() && ***key != *text.pattern;
+                let names = set.source().texts.iter().filter(is_name);
+                (ledger.foreign).extend(names.map(|(key, _)| (key.clone(), set.folder.clone())));
+            }
+        }
         (!diagnostics.has_errors()).then_some(ledger)
     }
 
     fn learn(&mut self, set: &StringSet, table: &Path) {
-        let mut referenced = HashSet::default();
-        for (key, text) in set.translations.iter().flat_map(|own| &own.texts) {
-            // A deleted key may live on in a translation, which a new text must not inherit.
-            self.last_id = self.last_id.max(number(key).unwrap_or(0));
-            referenced.extend(message::references(text.parts()));
-        }
         for (key, text) in &set.source().texts {
-            let is_plain = text.parsed.is_ok() && message::references(text.parts()).is_empty();
-            let plain = message::plain_text(text.parts()).filter(|_| is_plain);
-            let shown = plain.map_or_else(|| text.pattern.clone(), String::from);
-            self.has_named_keys |= is_key_name(key) && *key != shown;
-            if *text.place.file != *table {
-                self.texts.entry(key.clone()).or_insert(shown);
-                continue;
-            }
-            if is_plain && number(key).is_some() {
-                self.ids.entry(shown.clone()).or_insert_with(|| key.clone());
-            }
-            if !referenced.contains(key.as_str()) {
+            let (shown, may_be_shared) = as_translated(text);
+            self.has_named_keys |= key::is_name(key) && **key != shown;
+            if *text.place.file == *table {
+                if may_be_shared && number(key).is_some() {
+                    self.ids.entry(shown.clone()).or_insert_with(|| key.clone());
+                }
                 self.unused.insert(key.clone(), text.place.clone());
             }
             self.texts.insert(key.clone(), shown);
+        }
+        for (typed, key) in &set.spellings {
+            self.texts.insert(typed.clone(), self.texts[key].clone());
+        }
+        let all = set.translations.iter().flat_map(|own| own.texts.values());
+        for text in all.filter(|text| text.pattern.contains('@')) {
+            for key in message::references(&text.parts()) {
+                self.unused.remove(key);
+            }
         }
     }
 
@@ -143,20 +123,27 @@ impl Ledger {
 
     /// Whether an untagged text is a key without a string. With an id, players would read the key.
     pub fn is_missing_key(&self, text: &str) -> bool {
-        self.has_named_keys && is_key_name(text)
+        self.has_named_keys && key::is_name(text)
+    }
+
+    /// The folder of another catalog that has an untagged text as a key, such as `intro.wake`.
+    pub fn other_catalog_of(&self, text: &str) -> Option<&String> {
+        self.foreign.get(text)
     }
 
     pub fn count_use(&mut self, text: &str) {
-        self.unused.remove(key_of(text));
+        self.unused.remove(&*key::composed(key_of(text)));
     }
 
     /// Counts a tagged text as a use. A missing key gets a row, if the text is surely meant as one.
-    pub fn note_use(&mut self, text: &str, is_sure: bool) -> Option<Diagnostic> {
+    pub fn note_use(&mut self, text: &str, is_sure: bool) -> Result<(), Diagnostic> {
         self.count_use(text);
-        let (id, original) = text.split_once('|')?;
+        let Some((id, original)) = text.split_once('|') else {
+            return Ok(());
+        };
         let problem = match self.texts.get(id) {
             // Git may have changed the line ends inside a literal.
-            Some(known) if unify_line_ends(known) == unify_line_ends(original) => return None,
+            Some(known) if unify_line_ends(known) == unify_line_ends(original) => return Ok(()),
             Some(known) => {
                 let message = format!(
                     "the game will show `{}` in place of this text",
@@ -165,30 +152,33 @@ impl Ledger {
                 Diagnostic::new(CHANGED_TEXT, message)
                     .with_help("correct the string, or delete the id here to get a new one")
             }
-            None if !is_sure => return None,
+            None if !is_sure => return Ok(()),
             None => {
                 self.add_row(id, original);
-                Diagnostic::new(MISSING_KEY, "no string file has this key")
-                    .with_help("--write adds it to the table, with this text")
+                Diagnostic::new(
+                    MISSING_KEY,
+                    "no string file of the table's catalog has this key",
+                )
+                .with_help("--write adds it to the table, with this text")
             }
         };
-        Some(problem.for_key(id))
+        Err(problem.for_key(id))
     }
 
     /// Equal texts share an id, so a run that was cut short finds its rows again.
     pub fn id_for(&mut self, text: &str) -> String {
         if let Some(id) = self.ids.get(text) {
             self.unused.remove(id);
-            return id.clone();
+            return id.to_string();
         }
         self.last_id += 1;
         // Ids that are too long to count as numbers may be taken.
-        while self.texts.contains_key(&self.last_id.to_string()) {
+        while self.texts.contains_key(&*self.last_id.to_string()) {
             self.last_id += 1;
         }
         let id = self.last_id.to_string();
         self.add_row(&id, text);
-        self.ids.insert(text.into(), id.clone());
+        self.ids.insert(text.into(), id.as_str().into());
         id
     }
 
@@ -220,13 +210,14 @@ fn key_of(text: &str) -> &str {
     text.split_once('|').map_or(text, |(id, _)| id)
 }
 
-/// `menu.play` or `MENU_PLAY`, but not `Loading...` or `1.5`.
-fn is_key_name(text: &str) -> bool {
-    let is_word =
-        |word: &str| !word.is_empty() && word.bytes().all(|own| own.is_ascii_alphanumeric());
-    text.starts_with(|own: char| own.is_ascii_alphabetic())
-        && text.contains(['.', '_'])
-        && text.split(['.', '_']).all(is_word)
+/// What `translate` gives for a message, and whether that is all its own text.
+fn as_translated(text: &Text) -> (String, bool) {
+    let parts = (text.parse().ok()).filter(|parts| message::references(parts).is_empty());
+    let plain = parts.as_deref().and_then(message::plain_text);
+    (
+        plain.as_deref().unwrap_or(&text.pattern).into(),
+        parts.is_some(),
+    )
 }
 
 fn number(id: &str) -> Option<u64> {
@@ -244,27 +235,4 @@ fn pattern_for(text: &str) -> String {
         }
         _ => message::print(&[message::Part::Text(text.into())]),
     }
-}
-
-fn table_path(
-    given: Option<&Path>,
-    strings: &[PathBuf],
-    source: Option<Language>,
-) -> Result<PathBuf, Diagnostic> {
-    let stem = source.as_ref().map_or("en".into(), Language::file_stem);
-    let Some(path) = given else {
-        let folder = strings.iter().find(|path| path.is_dir());
-        return Ok(folder
-            .map_or(Path::new("strings"), PathBuf::as_path)
-            .join(format!("{stem}.tab")));
-    };
-    let help = format!("name it for the source language, as in `{stem}.tab` or `code_{stem}.txt`");
-    let fault = match Language::from_file_name(path) {
-        _ if !has_extension(path, &["tab", "txt"]) => "a string table's name ends in .tab or .txt",
-        Ok(own) if source.is_none_or(|source| source == own) => return Ok(path.into()),
-        _ => "its name does not tell the source language",
-    };
-    Err(Diagnostic::new(OUTPUT_NAME, fault)
-        .in_file(path)
-        .with_help(help))
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Fault,
-    literal::{Form, Literal},
+    literal::{Form, Literal, marks_at},
 };
 use crate::inputs::has_extension;
 use std::path::Path;
@@ -44,6 +44,7 @@ pub(super) fn tokens(text: &str, dialect: Dialect) -> Result<Vec<Token<'_>>, Fau
         dialect,
         at: 0,
         holes: 0,
+        no_regex_before: 0,
         tokens: Vec::new(),
     };
     while lexer.at < text.len() {
@@ -57,6 +58,8 @@ struct Lexer<'a> {
     dialect: Dialect,
     at: usize,
     holes: usize,
+    /// The end of a line on which a regular expression was looked for in vain.
+    no_regex_before: usize,
     tokens: Vec<Token<'a>>,
 }
 
@@ -84,10 +87,17 @@ impl<'a> Lexer<'a> {
                 4 + memchr::memmem::find(after, b"*/")
                     .ok_or(("this comment has no end".into(), self.at))?
             }
-            [b'/', ..] if self.may_start_regex() && regex_length(rest).is_some() => {
-                self.tokens.push(Token::Word("/"));
-                regex_length(rest).unwrap_or(1)
-            }
+            [b'/', ..] if self.may_start_regex() => match regex_length(rest) {
+                Some(length) => {
+                    self.tokens.push(Token::Word("/"));
+                    length
+                }
+                None => {
+                    self.no_regex_before = self.at + line();
+                    self.tokens.push(Token::Mark(b'/'));
+                    1
+                }
+            },
             [first, ..] if is_word(*first) => {
                 let length = run_of(rest, is_word);
                 self.tokens
@@ -107,6 +117,7 @@ impl<'a> Lexer<'a> {
     /// After a value, a slash divides.
     fn may_start_regex(&self) -> bool {
         self.dialect == Dialect::JavaScript
+            && self.at >= self.no_regex_before
             && match self.tokens.last() {
                 Some(Token::Word(word)) => matches!(*word, "return" | "case" | "typeof" | "yield"),
                 Some(Token::Mark(b')' | b']' | b'+' | b'-') | Token::Literal(_)) => false,
@@ -126,18 +137,12 @@ impl<'a> Lexer<'a> {
             };
             let is_hole = first == b'{' && form.braces > 0;
             let run = if is_hole || first == form.quote {
-                run_of(rest, |byte| byte == first)
+                marks_at(rest, |byte| byte == first)
             } else {
                 1
             };
             self.at += match first {
-                b'\\' if form.has_escapes => {
-                    if rest.starts_with(b"\\\r\n") {
-                        3
-                    } else {
-                        2
-                    }
-                }
+                b'\\' if form.has_escapes => 2 + usize::from(rest.starts_with(b"\\\r\n")),
                 b'"' if form.is_verbatim && run > 1 => run / 2 * 2,
                 _ if first == form.quote && run >= form.quotes => break,
                 b'\n' | b'\r' if !form.spans_lines => return unclosed(),

@@ -4,6 +4,16 @@ use super::lexer::Dialect;
 
 const INTERPOLATED: &str = "this text is put together as the game runs; write one message with an argument, as in `Hello {name}`";
 
+const UNKNOWN_ESCAPE: &str = "this literal has an escape that is not known";
+
+/// The length of the run of quotes, braces or prefixes that `code` starts with. A very long one is
+/// taken in even pieces, so that it is not counted again from each of its bytes.
+pub(super) fn marks_at(code: &[u8], is_mark: impl Fn(u8) -> bool) -> usize {
+    const LONGEST: usize = 64;
+    let start = code.iter().take(LONGEST);
+    start.take_while(|&&byte| is_mark(byte)).count()
+}
+
 /// How a literal opens, which decides how it goes on.
 #[derive(Clone, Copy)]
 pub(super) struct Form {
@@ -25,7 +35,7 @@ impl Form {
     pub fn at(code: &[u8], dialect: Dialect) -> Option<Self> {
         use Dialect::{CSharp, GdScript, Java, JavaScript};
         let prefix = match dialect {
-            CSharp => code.iter().take_while(|byte| b"$@".contains(byte)).count(),
+            CSharp => marks_at(code, |byte| matches!(byte, b'$' | b'@')),
             GdScript => usize::from(code.starts_with(b"r")),
             Java | JavaScript => 0,
         };
@@ -35,10 +45,7 @@ impl Form {
         }
         let is_verbatim = code[..prefix].contains(&b'@');
         let is_character = quote == b'\'' && matches!(dialect, CSharp | Java);
-        let run = code[prefix..]
-            .iter()
-            .take_while(|&&byte| byte == quote)
-            .count();
+        let run = marks_at(&code[prefix..], |byte| byte == quote);
         let quotes = match dialect {
             _ if run < 3 || is_verbatim || is_character => 1,
             CSharp => run,
@@ -83,11 +90,12 @@ impl Literal {
         } else {
             read(body, form)
         };
-        let (skipped, text) = read.clone().unwrap_or_else(|_| (0, body.into()));
+        let obstacle = read.as_ref().err().copied();
+        let (skipped, text) = read.unwrap_or_else(|_| (0, body.into()));
         Self {
             offset: offset + skipped,
             text,
-            obstacle: read.err(),
+            obstacle,
         }
     }
 }
@@ -119,8 +127,6 @@ fn read(body: &str, form: Form) -> Result<(usize, String), &'static str> {
     ))
 }
 
-const UNKNOWN_ESCAPE: &str = "this literal has an escape that is not known";
-
 /// C# drops the first and last line of a raw literal, and the last one's indentation from the rest.
 fn raw_lines(body: &str) -> Option<(usize, String)> {
     let (first, rest) = body.split_once('\n')?;
@@ -145,6 +151,9 @@ fn raw_lines(body: &str) -> Option<(usize, String)> {
 
 /// Collects UTF-16, since a script may write a character as two escapes.
 fn unescape(mut body: &str, dialect: Dialect) -> Option<String> {
+    if !body.contains('\\') {
+        return Some(body.into());
+    }
     let mut units = Vec::new();
     while let Some((before, after)) = body.split_once('\\') {
         units.extend(before.encode_utf16());

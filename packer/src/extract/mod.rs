@@ -9,6 +9,9 @@ mod ledger;
 mod lexer;
 mod literal;
 mod script;
+mod syntax;
+mod table;
+mod tagger;
 mod xml;
 
 use crate::{
@@ -25,7 +28,9 @@ use rayon::prelude::*;
 use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},
+    sync::Arc,
 };
+use tagger::Tagger;
 
 /// A text that is marked for translation, but cannot be given an id.
 pub const SKIPPED_TEXT: Check = Check::new("skipped-text", Warning);
@@ -47,7 +52,7 @@ pub(crate) const CHECKS: &[Check] = &[
 ];
 
 /// The extensions of the files that are searched: C#, Java, JavaScript, TypeScript, GDScript and XML.
-pub const EXTENSIONS: &[&str] = &["cs", "java", "js", "mjs", "ts", "gd", "xml", "xaml", "uxml"];
+const EXTENSIONS: &[&str] = &["cs", "java", "js", "mjs", "ts", "gd", "xml", "xaml", "uxml"];
 /// Folders of other people's code, or of a compiler's.
 const FOREIGN_FOLDERS: &[&str] = &["node_modules", "PackageCache", "obj"];
 const USUAL_CALL: &str = "Loc";
@@ -101,12 +106,25 @@ struct Candidate {
     /// Where its id goes, in the decoded file.
     offset: usize,
     text: String,
-    /// Whether a call or an attribute marks it for translation.
-    is_marked: bool,
+    role: Role,
+    /// Whether white space stands before it in the file.
+    is_indented: bool,
     /// The innermost call around it.
-    call: String,
+    call: Option<Arc<str>>,
     /// Why no id can be put in.
     obstacle: Option<&'static str>,
+}
+
+/// What the code around a text says of it.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    /// A call or an attribute marks it for translation.
+    Marked,
+    /// Values are compared with it, as with a `case` label.
+    Compared,
+    /// The compiler or the engine reads it, as an attribute's argument.
+    Fixed,
+    Other,
 }
 
 /// A scanner's fault, and its offset.
@@ -133,26 +151,28 @@ pub fn plan(
         .filter_map(|file| diagnostics.take(file))
         .collect();
     let all = scanned.iter().flat_map(|(_, candidates)| candidates);
-    all.for_each(|candidate| ledger.reserve(&candidate.text));
-    let (mut findings, mut changes) = (Vec::new(), Vec::new());
+    all.clone().for_each(|own| ledger.reserve(&own.text));
+    let compared = all.filter(|own| own.role == Role::Compared);
+    let mut tagger = Tagger {
+        takes_all: options.all,
+        compared: compared.map(|own| own.text.clone()).collect(),
+        ledger: &mut ledger,
+        findings: Vec::new(),
+        diagnostics,
+    };
+    let mut edits = Vec::new();
     for (document, mut candidates) in scanned {
-        candidates
-            .retain(|own| own.is_marked || ledger.is_known(&own.text) || !ignored.covers(own));
-        let mut tagger = Tagger {
-            options,
-            ledger: &mut ledger,
-            findings: &mut findings,
-            diagnostics,
-        };
+        candidates.retain(|own| {
+            own.role == Role::Marked || tagger.ledger.is_known(&own.text) || !ignored.covers(own)
+        });
         let insertions = tagger.tag(&document, candidates);
-        if !insertions.is_empty() {
-            changes.extend(
-                diagnostics
-                    .take(document.with(&insertions))
-                    .map(|bytes| (document, bytes)),
-            );
-        }
+        edits.extend((!insertions.is_empty()).then_some((document, insertions)));
     }
+    let findings = tagger.findings;
+    let edited: Vec<_> = (edits.into_par_iter())
+        .map(|(document, insertions)| document.with(&insertions).map(|bytes| (document, bytes)))
+        .collect();
+    let mut changes = Vec::from_iter(edited.into_iter().filter_map(|own| diagnostics.take(own)));
     if is_complete {
         ledger.report_unused(diagnostics);
     }
@@ -172,17 +192,14 @@ impl Plan {
     /// Changes the files. The table is in place before any id is, so a run that is cut short loses
     /// nothing, and the next one finishes it.
     pub fn write(&self) -> Result<(), Diagnostic> {
-        let place =
-            |(document, bytes): &'_ (Document, Vec<u8>)| Ok((document.target()?, bytes.clone()));
-        let files: Vec<_> = self
-            .changes
-            .iter()
-            .map(place)
-            .collect::<Result<_, Diagnostic>>()?;
-        let files = files
-            .iter()
-            .map(|(path, bytes)| (path.clone(), bytes.as_slice()));
-        output::edit_all(&files.collect::<Vec<_>>())
+        let targets: Vec<_> = (self.changes.par_iter())
+            .map(|(document, bytes)| Ok((document.target()?, bytes.as_slice())))
+            .collect();
+        output::edit_all(
+            &targets
+                .into_iter()
+                .collect::<Result<Vec<_>, Diagnostic>>()?,
+        )
     }
 }
 
@@ -225,63 +242,5 @@ fn scan(path: &Path, options: &Options) -> Result<(Document, Vec<Candidate>), Di
                 .in_file(path)
                 .at_line(Lines::of(&document.text).at(offset)))
         }
-    }
-}
-
-struct Tagger<'a> {
-    options: &'a Options,
-    ledger: &'a mut Ledger,
-    findings: &'a mut Vec<Finding>,
-    diagnostics: &'a mut Diagnostics,
-}
-
-impl Tagger<'_> {
-    fn obstacle(&self, Candidate { text, obstacle, .. }: &Candidate) -> Option<&'static str> {
-        let trimmed = text.trim_start();
-        // An XML formatter indents an element's text, id and all.
-        let is_indented = trimmed != text && trimmed.contains('|') && self.ledger.is_known(trimmed);
-        obstacle
-            .or(text
-                .contains('\0')
-                .then_some("a string table cannot hold U+0000"))
-            .or(is_indented
-                .then_some("white space stands before this id, which hides it from `translate`"))
-    }
-
-    /// What to insert where.
-    fn tag(&mut self, document: &Document, candidates: Vec<Candidate>) -> Vec<(usize, String)> {
-        let (lines, mut insertions) = (Lines::of(&document.text), Vec::new());
-        for candidate in candidates {
-            let (file, line) = (&document.path, lines.at(candidate.offset));
-            let is_wanted = candidate.is_marked || self.options.all;
-            let obstacle = self.obstacle(&candidate);
-            let place = |problem: Diagnostic| problem.in_file(file).at_line(line);
-            if let Some(obstacle) = obstacle.filter(|_| is_wanted) {
-                self.ledger.count_use(candidate.text.trim_start());
-                self.diagnostics
-                    .push(place(Diagnostic::new(SKIPPED_TEXT, obstacle)));
-            } else if self.ledger.is_tagged(&candidate.text) {
-                let problem = self.ledger.note_use(&candidate.text, is_wanted);
-                self.diagnostics.extend(problem.map(place));
-            } else if candidate.is_marked && self.ledger.is_missing_key(&candidate.text) {
-                let problem = Diagnostic::new(MISSING_KEY, "no string file has this key")
-                    .with_help(
-                        "add its string; if it is text, type an id of your own and `|` before it",
-                    );
-                self.diagnostics
-                    .push(place(problem.for_key(&candidate.text)));
-            } else if !candidate.text.trim().is_empty() {
-                let id = is_wanted.then(|| self.ledger.id_for(&candidate.text));
-                insertions.extend(id.iter().map(|id| (candidate.offset, format!("{id}|"))));
-                let (file, text) = (file.clone(), candidate.text);
-                self.findings.push(Finding {
-                    file,
-                    line,
-                    text,
-                    id,
-                });
-            }
-        }
-        insertions
     }
 }

@@ -1,18 +1,26 @@
 //! A script's literals, and the calls that they stand in.
 
 use super::{
-    Candidate, Fault,
-    lexer::{self, Dialect, Token},
+    Candidate, Fault, Role,
+    lexer::{
+        self, Dialect, Token,
+        Token::{Mark, Word},
+    },
+    literal::Literal,
+    syntax::{self, Around},
 };
+use std::sync::Arc;
 
 const JOINED: &str = "this is only a part of the call's text; write one message with an argument, as in `Hello {name}`";
 
 /// An open bracket.
+#[derive(Clone, Default)]
 struct Group {
     /// The innermost call's name, such as `Debug.Log`.
-    call: String,
+    call: Option<Arc<str>>,
     /// Whether what stands here now is the first argument of a call that takes text.
     is_text: bool,
+    is_in_attribute: bool,
 }
 
 /// Whether `call` is one of `names`, with or without something before a dot.
@@ -29,54 +37,22 @@ pub(super) fn scan(
     calls: &[String],
 ) -> Result<Vec<Candidate>, Fault> {
     let tokens = lexer::tokens(text, dialect)?;
-    let (mut groups, mut candidates) = (Vec::<Group>::new(), Vec::new());
+    let (mut group, mut outer, mut candidates) = (Group::default(), Vec::new(), Vec::new());
     for (index, token) in tokens.iter().enumerate() {
-        let (before, after) = (&tokens[..index], &tokens[index + 1..]);
-        let outer_call = |groups: &[Group]| {
-            groups
-                .last()
-                .map(|group| group.call.clone())
-                .unwrap_or_default()
+        let around = Around {
+            before: &tokens[..index],
+            after: &tokens[index + 1..],
+            dialect,
         };
         match token {
-            Token::Mark(bracket @ (b'(' | b'[' | b'{')) => {
-                let own = if *bracket == b'(' {
-                    name_at_end(before)
-                } else {
-                    String::new()
-                };
-                let is_text = is_call_of(&own, calls);
-                let call = if own.is_empty() {
-                    outer_call(&groups)
-                } else {
-                    own
-                };
-                groups.push(Group { call, is_text });
+            Mark(bracket @ (b'(' | b'[' | b'{')) => {
+                let inner = group.open(*bracket, around, calls);
+                outer.push(std::mem::replace(&mut group, inner));
             }
-            Token::Mark(b')' | b']' | b'}') => _ = groups.pop(),
-            Token::Mark(b',') => groups
-                .last_mut()
-                .into_iter()
-                .for_each(|group| group.is_text = false),
-            Token::Literal(literal) if !is_module_name(before, dialect) => {
-                let is_marked =
-                    groups.last().is_some_and(|group| group.is_text) && !is_compared(before, after);
-                let is_whole = matches!(
-                    before.last(),
-                    Some(Token::Mark(b'(' | b'?' | b':') | Token::Word("else"))
-                ) && matches!(
-                    after.first(),
-                    Some(Token::Mark(b')' | b',' | b':') | Token::Word("if"))
-                );
-                candidates.push(Candidate {
-                    offset: literal.offset,
-                    text: literal.text.clone(),
-                    is_marked,
-                    call: outer_call(&groups),
-                    obstacle: literal
-                        .obstacle
-                        .or((is_marked && !is_whole).then_some(JOINED)),
-                });
+            Mark(b')' | b']' | b'}') => group = outer.pop().unwrap_or_default(),
+            Mark(b',') => group.is_text = false,
+            Token::Literal(literal) if !around.is_module_name() => {
+                candidates.push(group.candidate(literal, around));
             }
             _ => {}
         }
@@ -86,35 +62,42 @@ pub(super) fn scan(
     Ok(candidates)
 }
 
-fn name_at_end(mut tokens: &[Token<'_>]) -> String {
-    let mut words = Vec::new();
-    while let [rest @ .., Token::Word(word)] = tokens {
-        words.push(*word);
-        let [rest @ .., Token::Mark(b'.')] = rest else {
-            break;
+impl Group {
+    fn open(&self, bracket: u8, around: Around<'_>, calls: &[String]) -> Self {
+        let (name, before_name) = match bracket {
+            b'(' => syntax::name_at_end(around.before),
+            _ => (String::new(), &[][..]),
         };
-        tokens = rest;
+        Self {
+            is_text: is_call_of(&name, calls),
+            is_in_attribute: self.is_in_attribute
+                || matches!(before_name, [.., Mark(b'@')])
+                || bracket == b'[' && around.opens_attribute(),
+            call: ((!name.is_empty()).then(|| name.into())).or_else(|| self.call.clone()),
+        }
     }
-    words.reverse();
-    words.join(".")
-}
 
-fn is_compared(before: &[Token<'_>], after: &[Token<'_>]) -> bool {
-    matches!(before, [.., Token::Mark(b'=' | b'!'), Token::Mark(b'=')])
-        || matches!(after, [Token::Mark(b'=' | b'!'), Token::Mark(b'='), ..])
-}
-
-fn is_module_name(before: &[Token<'_>], dialect: Dialect) -> bool {
-    match dialect {
-        Dialect::JavaScript => matches!(
-            before,
-            [.., Token::Word("from" | "import")]
-                | [.., Token::Word("require" | "import"), Token::Mark(b'(')]
-        ),
-        Dialect::GdScript => matches!(
-            before,
-            [.., Token::Word("extends")] | [.., Token::Word("preload"), Token::Mark(b'(')]
-        ),
-        Dialect::CSharp | Dialect::Java => false,
+    fn candidate(&self, literal: &Literal, around: Around<'_>) -> Candidate {
+        let role = if around.is_compared() {
+            Role::Compared
+        } else if self.is_text {
+            Role::Marked
+        } else if around.is_label() {
+            Role::Compared
+        } else if self.is_in_attribute || around.is_name() {
+            Role::Fixed
+        } else {
+            Role::Other
+        };
+        let is_whole = matches!(around.before, [.., Mark(b'(' | b'?' | b':') | Word("else")])
+            && matches!(around.after, [Mark(b')' | b',' | b':') | Word("if"), ..]);
+        Candidate {
+            offset: literal.offset,
+            text: literal.text.clone(),
+            role,
+            is_indented: literal.text.starts_with(char::is_whitespace),
+            call: self.call.clone(),
+            obstacle: (literal.obstacle).or((role == Role::Marked && !is_whole).then_some(JOINED)),
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! The XML elements that are marked `Localizable="true"`.
 
-use super::{Candidate, Fault};
-use crate::text_file::unify_line_ends;
-use roxmltree::{Attribute, Document, Node, ParsingOptions};
+use super::{Candidate, Fault, Role};
+use crate::{text_file::unify_line_ends, xml};
+use roxmltree::{Attribute, NS_XML_URI, Node};
 
 const MARK: &str = "localizable";
 const CDATA: &str = "<![CDATA[";
@@ -11,18 +11,9 @@ pub(super) fn scan(text: &str) -> Result<Vec<Candidate>, Fault> {
     if !text.to_ascii_lowercase().contains(MARK) {
         return Ok(Vec::new());
     }
-    let options = ParsingOptions {
-        allow_dtd: true,
-        ..ParsingOptions::default()
-    };
-    let document = Document::parse_with_options(text, options).map_err(|error| {
-        let above = text
-            .split_inclusive('\n')
-            .take(error.pos().row as usize - 1);
-        (
-            format!("this is not XML: {error}"),
-            above.map(str::len).sum(),
-        )
+    let document = xml::parse(text).map_err(|fault| {
+        let above = text.split_inclusive('\n').take(fault.line - 1);
+        (fault.message, above.map(str::len).sum())
     })?;
     let is_mark = |own: Attribute<'_, '_>| {
         own.name().eq_ignore_ascii_case(MARK) && own.value().trim().eq_ignore_ascii_case("true")
@@ -44,15 +35,29 @@ fn candidate(element: Node<'_, '_>, file: &str, body: usize) -> Candidate {
     let section = (content.trim().strip_prefix(CDATA))
         .and_then(|rest| rest.strip_suffix("]]>"))
         .filter(|inner| !inner.contains("]]>"));
+    let typed = element.text().unwrap_or_default();
+    let is_laid_out = content.contains(['\n', '\r']) && !keeps_space(element);
     // Readers drop the white space around a lone CDATA section, unless an id stands in it.
     let (offset, text) = match section {
         Some(inner) => {
             let offset = start + content.len() - content.trim_start().len() + CDATA.len();
             (offset, unify_line_ends(inner).into())
         }
-        None => (start, element.text().unwrap_or_default().into()),
+        None if is_laid_out => (start, without_layout(typed)),
+        None => (start, typed.into()),
     };
-    let obstacle = if range.start < body {
+    Candidate {
+        offset,
+        text,
+        role: Role::Marked,
+        is_indented: section.is_none() && typed.starts_with(char::is_whitespace),
+        call: None,
+        obstacle: obstacle(element, body),
+    }
+}
+
+fn obstacle(element: Node<'_, '_>, body: usize) -> Option<&'static str> {
+    if element.range().start < body {
         Some("this element is part of an entity, which may be used anywhere")
     } else if element.children().any(|child| !child.is_text()) {
         Some("this element holds other elements or comments; put its text alone in it, or in CDATA")
@@ -60,12 +65,25 @@ fn candidate(element: Node<'_, '_>, file: &str, body: usize) -> Candidate {
         Some("this element has no text, and attributes are not extracted")
     } else {
         None
-    };
-    Candidate {
-        offset,
-        text,
-        is_marked: true,
-        call: String::new(),
-        obstacle,
     }
+}
+
+fn keeps_space(element: Node<'_, '_>) -> bool {
+    let mut settings = (element.ancestors()).filter_map(|own| own.attribute((NS_XML_URI, "space")));
+    settings.next() == Some("preserve")
+}
+
+/// Less the indentation, and the lines that hold only a tag. The id goes right behind the tag, where
+/// a game that trims the text and one that does not both find it.
+fn without_layout(text: &str) -> String {
+    let is_id = |first: &str| {
+        let id = first.trim_ascii_end().strip_suffix('|');
+        id.is_some_and(|id| !id.contains([' ', '|']))
+    };
+    let (id, text) = match text.split_once('\n') {
+        Some((first, rest)) if is_id(first) => (first.trim_ascii_end(), rest),
+        _ => ("", text),
+    };
+    let lines: Vec<_> = text.trim_ascii().lines().map(str::trim_ascii).collect();
+    id.to_owned() + &lines.join("\n")
 }

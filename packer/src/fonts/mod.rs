@@ -3,7 +3,7 @@
 mod bitmap;
 mod face;
 mod layout;
-pub mod tiles;
+pub(crate) mod tiles;
 
 pub use layout::{Layout, Ruler};
 
@@ -32,7 +32,7 @@ pub const UNMEASURED_TEXT: Check = Check::new("unmeasured-text", Warning);
 pub(crate) const CHECKS: &[Check] = &[BAD_FONT, MISSING_GLYPH, OVERFLOW, UNMEASURED_TEXT];
 
 /// The file extensions of fonts.
-pub const EXTENSIONS: &[&str] = &["ttf", "otf", "ttc", "otc", "fnt"];
+const EXTENSIONS: &[&str] = &["ttf", "otf", "ttc", "otc", "fnt"];
 
 const MAX_LISTED: usize = 8;
 

@@ -43,8 +43,8 @@ impl Language {
 
     /// Whether both are forms of one language in one script, as `en` and `en-GB` are.
     pub fn is_written_like(&self, other: &Self) -> bool {
-        let (own, other) = (self.maximized(), other.maximized());
-        (own.language, own.script) == (other.language, other.script)
+        let form = |id: LanguageIdentifier| (id.language, id.script);
+        self == other || form(self.maximized()) == form(other.maximized())
     }
 
     /// The language in CLDR's normal form, then its parents: `es-MX`, `es-419`, `es`.

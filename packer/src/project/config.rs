@@ -139,6 +139,16 @@ impl Project {
                 .in_file(path)
                 .with_help(help));
         }
+        if project.strings.is_empty()
+            && (project.rust_keys.is_some() || project.csharp_keys.is_some())
+        {
+            let message = "[code] asks for key constants, but the project has no strings";
+            let help = format!(
+                "put files in {STRINGS_FOLDER}/, list them under [strings], or remove [code]"
+            );
+            let problem = Diagnostic::new(BAD_CONFIG, message).with_help(help);
+            return Err(problem.in_file(project.config.as_deref().unwrap_or(path)));
+        }
         Ok(project)
     }
 

@@ -7,7 +7,7 @@ use crate::{
     inputs::{self, Input},
     levels::{self, Blocklists, Source},
     output::OUTPUT_NAME,
-    strings::{self, CatalogSummary, Setup, keys},
+    strings::{self, CatalogSummary, Setup, constants},
 };
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
@@ -183,7 +183,7 @@ impl Job {
             }
             Self::Strings(inputs, setup) => {
                 for path in project.rust_keys.iter().chain(&project.csharp_keys) {
-                    diagnostics.take(keys::check_destination(path));
+                    diagnostics.take(constants::check_destination(path));
                 }
                 let mut sets = strings::read_inputs(inputs, &project.string_options, diagnostics);
                 for catalog in strings::compile_sets(&mut sets, setup, diagnostics) {
@@ -194,13 +194,13 @@ impl Job {
                     project
                         .rust_keys
                         .as_ref()
-                        .map(|_| keys::rust(&sets).into_bytes()),
+                        .map(|_| constants::rust(&sets).into_bytes()),
                 );
                 files.extend(
                     project
                         .csharp_keys
                         .as_ref()
-                        .map(|_| keys::csharp(&sets).into_bytes()),
+                        .map(|_| constants::csharp(&sets).into_bytes()),
                 );
             }
         }

@@ -40,6 +40,8 @@ pub const OUTDATED_SOURCE: Check = Check::new("outdated-source", Warning);
 pub const LANGUAGE_MISMATCH: Check = Check::new("language-mismatch", Warning);
 /// Spaces or tabs in texts that look like a file's layout.
 pub const STRAY_SPACE: Check = Check::new("stray-space", Warning);
+/// Quotes in a string table that a spreadsheet seems to have added.
+pub const STRAY_QUOTES: Check = Check::new("stray-quotes", Warning);
 /// A filled column that is neither a language nor a note.
 pub const IGNORED_COLUMN: Check = Check::new("ignored-column", Warning);
 /// A `.txt` file, a note or an XLIFF inline code that is not used.
@@ -69,6 +71,7 @@ pub(crate) const ALL: &[Check] = &[
     OUTDATED_SOURCE,
     LANGUAGE_MISMATCH,
     STRAY_SPACE,
+    STRAY_QUOTES,
     IGNORED_COLUMN,
     IGNORED_CONTENT,
     MISSING_RECORDING,

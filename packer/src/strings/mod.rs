@@ -4,7 +4,7 @@
 //!
 //! 1. [`read()`] gathers the files.
 //! 2. [`check()`] compares each translation with its source, and takes out those that cannot be used.
-//! 3. [`resolve()`] applies fallback and `{@references}`, and [`fit`] tries the result in its fonts.
+//! 3. [`resolve()`] applies fallback and `{@references}`, and `fit` tries the result in its fonts.
 //! 4. [`encode`] writes a language's catalog.
 //!
 //! A text that is taken out before step 3 falls back, and its scene with it.
@@ -12,10 +12,13 @@
 mod catalog;
 mod check;
 pub mod checks;
-pub mod fit;
-mod formats;
-pub(crate) mod key_padding;
-pub mod keys;
+pub mod constants;
+mod find;
+pub(crate) mod fit;
+pub(crate) mod formats;
+mod gather;
+pub(crate) mod key;
+mod limits;
 pub mod lookup;
 pub mod message;
 mod model;
@@ -23,26 +26,29 @@ mod options;
 pub mod plurals;
 mod pseudo;
 mod read;
+mod references;
 mod resolve;
-pub mod voice;
+pub(crate) mod voice;
 
 pub use catalog::{encode, first_id};
 pub use check::check;
-pub use formats::EXTENSIONS;
-pub(crate) use formats::{Note, PO_KEY_HEADER, is_table_header, tab};
-pub use model::{Notes, Place, StringSet, Text, Translation};
+pub(crate) use find::find_inputs;
+pub(crate) use formats::{EXTENSIONS, is_table_header};
+pub(crate) use model::in_order;
+pub use model::{Key, Notes, Place, StringSet, Text, Translation};
 pub use options::{Options, Setup};
+pub(crate) use pseudo::added_locales;
 pub use pseudo::{Pseudo, pseudo_locales};
-pub use read::{find_inputs, read, read_inputs};
-pub(crate) use resolve::chains;
+pub use read::read;
+pub(crate) use read::read_inputs;
 pub use resolve::{Coverage, Resolved, ResolvedText, resolve};
+pub(crate) use resolve::{chains, resolve_each};
 
 use crate::{
-    diagnostics::Diagnostics,
+    diagnostics::{Diagnostic, Diagnostics},
     language::Language,
     terminal::{Columns, grouped},
 };
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
@@ -92,25 +98,17 @@ pub fn compile_sets(
     let mut catalogs = Vec::new();
     for set in sets.iter_mut() {
         check(set, diagnostics);
-        if setup.options.fall_back {
-            fit::remove_misfits(set, setup, diagnostics);
-        }
-        let mut resolved = resolve(set, diagnostics);
-        fit::check(set, &resolved, setup, diagnostics);
-        add_pseudo_locales(&mut resolved, &setup.options);
-        let encoded: Vec<_> = resolved.par_iter().map(encode).collect();
-        for (resolved, bytes) in resolved.iter().zip(encoded) {
-            catalogs.extend(diagnostics.take(bytes).map(|bytes| CompiledCatalog {
-                summary: CatalogSummary {
-                    name: set.output_name(resolved.language),
-                    language: resolved.language.clone(),
-                    is_source: *resolved.language == set.source().language,
-                    size: bytes.len(),
-                    coverage: resolved.coverage,
-                },
-                bytes,
-            }));
-        }
+        fit::remove_misfits(set, setup, diagnostics);
+        fit::report_unmeasured(set, setup, diagnostics);
+        let compiled = resolve_each(set, diagnostics, |resolved, diagnostics| {
+            fit::check(set, &resolved, setup, diagnostics);
+            let pseudo = added_locales(set, &resolved, &setup.options);
+            let all = [resolved].into_iter().chain(pseudo);
+            Vec::from_iter(all.filter_map(|own| diagnostics.take(catalog_of(set, own))))
+        });
+        let start = catalogs.len();
+        catalogs.extend(compiled.into_iter().flatten());
+        catalogs[start..].sort_by_key(|catalog| catalog.summary.language.is_pseudo());
     }
     if let Some(recordings) = &setup.recordings {
         recordings.check(sets, diagnostics);
@@ -121,14 +119,28 @@ pub fn compile_sets(
     catalogs
 }
 
-/// A pseudo-locale that the files give themselves is left as it is.
-pub(crate) fn add_pseudo_locales(resolved: &mut Vec<Resolved<'_>>, options: &Options) {
-    let Some(form) = options.pseudo else { return };
-    for pseudo in pseudo_locales(&resolved[0], form) {
-        if resolved.iter().all(|real| real.language != pseudo.language) {
-            resolved.push(pseudo);
-        }
+fn catalog_of<'a>(
+    set: &'a StringSet,
+    mut resolved: Resolved<'a>,
+) -> Result<CompiledCatalog, Diagnostic> {
+    if !set.spellings.is_empty() {
+        let respelled = |(key, own): (&'a Key, &Key)| {
+            let position = resolved.texts.partition_point(|text| text.key < &**own);
+            let text = resolved.texts[position].clone();
+            ResolvedText { key, ..text }
+        };
+        resolved.texts = set.catalog_keys().into_iter().map(respelled).collect();
     }
+    let mut bytes = encode(&resolved)?;
+    bytes.shrink_to_fit();
+    let summary = CatalogSummary {
+        name: set.output_name(resolved.language),
+        language: resolved.language.clone(),
+        is_source: *resolved.language == set.source().language,
+        size: bytes.len(),
+        coverage: resolved.coverage,
+    };
+    Ok(CompiledCatalog { summary, bytes })
 }
 
 /// A row for each catalog, with its coverage and size.

@@ -2,13 +2,24 @@
 
 use super::{
     CATALOG_EXTENSION,
+    limits::MAX_MESSAGE_BYTES,
     message::{self, Part},
 };
 use crate::{
     diagnostics::{Check, Diagnostic},
     language::Language,
 };
-use std::{cmp::Ordering, collections::BTreeMap, fmt, path::Path, sync::Arc};
+use std::{
+    borrow::Cow,
+    cmp::Ordering,
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    path::Path,
+    sync::Arc,
+};
+
+/// A string's name, with its accents composed. The languages of a table share one copy.
+pub type Key = Arc<str>;
 
 /// The strings of one catalog, in every language.
 #[derive(Clone, Debug)]
@@ -18,7 +29,10 @@ pub struct StringSet {
     /// The source first, then the other languages by tag.
     pub translations: Vec<Translation>,
     /// What the files say about each key.
-    pub notes: BTreeMap<String, Notes>,
+    pub notes: BTreeMap<Key, Notes>,
+    /// The keys that the source's files spell with their accents apart, by that spelling. A catalog
+    /// has both, since the game may ask for either.
+    pub spellings: BTreeMap<Key, Key>,
 }
 
 /// The texts of one language, by key.
@@ -27,16 +41,18 @@ pub struct Translation {
     /// Their language.
     pub language: Language,
     /// A missing translation has no entry.
-    pub texts: BTreeMap<String, Text>,
+    pub texts: BTreeMap<Key, Text>,
+    /// The keys whose source text has changed since they were translated.
+    pub outdated: BTreeSet<Key>,
 }
 
-/// One message in one language.
+/// One message in one language. Its parts would take several times the memory, so they are not kept.
 #[derive(Clone, Debug)]
 pub struct Text {
     /// The message as typed, or in ICU syntax if its file has plurals of its own.
-    pub pattern: String,
-    /// Its parts, or what is wrong with it.
-    pub parsed: Result<Vec<Part>, String>,
+    pub pattern: Box<str>,
+    /// Its parts or its fault, where parsing the pattern would give others.
+    built: Option<Box<Result<Vec<Part>, String>>>,
     /// Where it stands.
     pub place: Place,
 }
@@ -69,8 +85,8 @@ pub struct Notes {
     pub font: Option<String>,
     /// The size of its font in pixels.
     pub font_size: Option<f32>,
-    /// When a subtitle is shown, as SubRip writes it, by the tag of each language that says so.
-    pub timings: BTreeMap<String, String>,
+    /// When a subtitle is shown, as SubRip writes it, in each language that says so.
+    pub timings: Vec<(Language, String)>,
 }
 
 impl StringSet {
@@ -79,9 +95,12 @@ impl StringSet {
         &self.translations[0]
     }
 
-    /// The scene that `key` belongs to.
-    pub fn scene_of(&self, key: &str) -> Option<&str> {
-        self.notes.get(key)?.scene.as_deref()
+    /// Every key of a catalog in order, each with the key of the text that it gives.
+    pub(super) fn catalog_keys(&self) -> Vec<(&Key, &Key)> {
+        let own = self.source().texts.keys().map(|key| (key, key));
+        let mut keys: Vec<_> = own.chain(&self.spellings).collect();
+        keys.sort();
+        keys
     }
 
     /// The path of a language's catalog below the output folder.
@@ -94,16 +113,25 @@ impl StringSet {
     }
 }
 
+/// Finds the values of keys that are asked for in sorted order, in one pass over them all.
+pub(crate) fn in_order<'a, V>(map: &'a BTreeMap<Key, V>) -> impl FnMut(&str) -> Option<&'a V> {
+    let mut entries = map.iter().peekable();
+    move |key| loop {
+        match (**entries.peek()?.0).cmp(key) {
+            Ordering::Less => _ = entries.next(),
+            Ordering::Equal => return entries.next().map(|(_, value)| value),
+            Ordering::Greater => return None,
+        }
+    }
+}
+
 impl Translation {
-    /// Finds texts for keys that are asked for in sorted order, in one pass over them all.
-    pub(super) fn in_order<'a>(&'a self) -> impl FnMut(&str) -> Option<&'a Text> {
-        let mut texts = self.texts.iter().peekable();
-        move |key| loop {
-            match texts.peek()?.0.as_str().cmp(key) {
-                Ordering::Less => _ = texts.next(),
-                Ordering::Equal => return texts.next().map(|(_, text)| text),
-                Ordering::Greater => return None,
-            }
+    /// One without any text.
+    pub fn new(language: Language) -> Self {
+        Self {
+            language,
+            texts: BTreeMap::new(),
+            outdated: BTreeSet::new(),
         }
     }
 
@@ -118,32 +146,77 @@ impl Translation {
 }
 
 impl Text {
-    /// Parses a message in ICU syntax.
-    pub fn parse(pattern: String, place: Place) -> Self {
+    /// A message in ICU syntax.
+    pub fn new(pattern: impl Into<Box<str>>, place: Place) -> Self {
         Self {
-            parsed: message::parse(&pattern),
-            pattern,
+            pattern: pattern.into(),
+            built: None,
             place,
         }
     }
 
     /// A message that was built or changed part by part.
-    pub fn from_parts(parts: Vec<Part>, place: Place) -> Self {
-        Self {
-            pattern: message::print(&parts),
-            parsed: Ok(parts),
-            place,
+    pub(super) fn from_parts(parts: Vec<Part>, place: Place) -> Self {
+        let mut text = Self::new(message::print(&parts), place);
+        // ICU's syntax, as it is read here, cannot say `#` as text inside a plural.
+        if text.parse().is_ok_and(|parsed| *parsed != parts) {
+            text.built = Some(Box::new(Ok(parts)));
         }
+        text
+    }
+
+    /// A message that could not be built.
+    pub(super) fn broken(pattern: String, fault: String, place: Place) -> Self {
+        Self {
+            built: Some(Box::new(Err(fault))),
+            ..Self::new(pattern, place)
+        }
+    }
+
+    /// Whether it is surely shown as it is typed.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.built.is_none()
+            && self.pattern.len() <= MAX_MESSAGE_BYTES
+            && memchr::memchr2(b'{', b'}', self.pattern.as_bytes()).is_none()
     }
 
     /// Whether it has words of its own, unlike an empty text or a lone reference.
     pub fn needs_translation(&self) -> bool {
-        !matches!(self.parts(), [] | [Part::Reference(_)])
+        match self.pattern.contains('@') {
+            true => !matches!(*self.parts(), [] | [Part::Reference(_)]),
+            false => !self.pattern.is_empty(),
+        }
+    }
+
+    /// Its parts, or what is wrong with it.
+    pub fn parse(&self) -> Result<Cow<'_, [Part]>, String> {
+        match self.built.as_deref() {
+            Some(built) => built.as_deref().map(Cow::from).map_err(String::clone),
+            None => message::parse(&self.pattern).map(Cow::from),
+        }
     }
 
     /// Its parts. A broken message has none.
-    pub fn parts(&self) -> &[Part] {
-        self.parsed.as_deref().unwrap_or_default()
+    pub fn parts(&self) -> Cow<'_, [Part]> {
+        self.parse().unwrap_or_default()
+    }
+}
+
+impl Notes {
+    /// The first file to give a note decides it.
+    pub(super) fn fill_in(&mut self, mut other: Self) {
+        self.comment = self.comment.take().or(other.comment);
+        self.scene = self.scene.take().or(other.scene);
+        self.speaker = self.speaker.take().or(other.speaker);
+        self.max_length = self.max_length.or(other.max_length);
+        self.max_width = self.max_width.or(other.max_width);
+        self.max_lines = self.max_lines.or(other.max_lines);
+        self.font = self.font.take().or(other.font);
+        self.font_size = self.font_size.or(other.font_size);
+        match self.timings.is_empty() {
+            true => self.timings = other.timings,
+            false => self.timings.append(&mut other.timings),
+        }
     }
 }
 

@@ -30,12 +30,9 @@ pub struct Options {
 
 /// [`Options`], with the files that they name.
 pub struct Setup {
-    /// The options.
-    pub options: Options,
-    /// Their fonts.
-    pub fonts: Fonts,
-    /// Their recordings.
-    pub recordings: Option<Recordings>,
+    pub(crate) options: Options,
+    pub(crate) fonts: Fonts,
+    pub(crate) recordings: Option<Recordings>,
 }
 
 impl Setup {

@@ -1,7 +1,7 @@
 //! Pseudo-locales: the source language in disguise, to try a game before any translation exists.
 
 use super::{
-    Coverage, Resolved, ResolvedText,
+    Coverage, Options, Resolved, ResolvedText, StringSet,
     message::{self, Part},
 };
 use crate::language::Language;
@@ -28,6 +28,24 @@ pub enum Pseudo {
 
 static LANGUAGES: LazyLock<[Language; 2]> =
     LazyLock::new(|| ["en-XA", "ar-XB"].map(|tag| tag.parse().expect("a fixed tag")));
+
+/// The [`pseudo_locales`], if they are asked for and `resolved` is the set's source. One that the
+/// files give themselves is left as it is.
+pub(crate) fn added_locales<'a>(
+    set: &StringSet,
+    resolved: &Resolved<'a>,
+    options: &Options,
+) -> Vec<Resolved<'a>> {
+    let is_source = *resolved.language == set.source().language;
+    let forms = options.pseudo.filter(|_| is_source).into_iter();
+    let is_given = |own: &Resolved<'_>| {
+        set.translations
+            .iter()
+            .any(|real| real.language == *own.language)
+    };
+    let all = forms.flat_map(|form| pseudo_locales(resolved, form));
+    all.filter(|own| !is_given(own)).collect()
+}
 
 /// `en-XA` and `ar-XB`, made from the source language.
 pub fn pseudo_locales<'a>(source: &Resolved<'a>, form: Pseudo) -> [Resolved<'a>; 2] {

@@ -1,25 +1,19 @@
-//! Picks each key's text for a language, and fills in its references.
+//! Picks each key's text for a language.
 
 use super::{
-    StringSet, Text, Translation,
-    checks::{INCOMPLETE_SCENE, REFERENCE_CYCLE, STRINGS_LIMIT},
-    message::{self, Part},
+    Key, StringSet, Text, Translation,
+    checks::INCOMPLETE_SCENE,
+    message::Part,
+    model::in_order,
+    references::{self, Pick},
 };
-use crate::{
-    diagnostics::Diagnostics,
-    language::Language,
-    terminal::{counted, grouped},
-};
+use crate::{diagnostics::Diagnostics, language::Language, terminal::counted};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::{
     borrow::Cow,
     collections::{BTreeMap, BTreeSet},
 };
-
-/// Without a limit, a few references that each pull in the next twice would fill the memory.
-const MAX_INCLUDED_BYTES: usize = 1 << 16;
-const MAX_REFERENCE_DEPTH: usize = 32;
 
 /// Every string as one language shows it.
 #[derive(Clone, Debug)]
@@ -45,6 +39,13 @@ pub struct ResolvedText<'a> {
     pub pattern: Cow<'a, str>,
     /// The same, parsed.
     pub parts: Cow<'a, [Part]>,
+}
+
+impl ResolvedText<'_> {
+    /// Whether other messages were pulled into it.
+    pub(super) fn has_references(&self) -> bool {
+        matches!(self.pattern, Cow::Owned(_))
+    }
 }
 
 /// How many of a catalog's strings come from where.
@@ -74,24 +75,30 @@ impl Coverage {
 
 /// Each language of a set that has been [`check`](super::check())ed.
 pub fn resolve<'a>(set: &'a StringSet, diagnostics: &mut Diagnostics) -> Vec<Resolved<'a>> {
+    resolve_each(set, diagnostics, |resolved, _| resolved)
+}
+
+/// What `finish` makes of each language. Only a few of them are in memory at a time.
+pub(crate) fn resolve_each<'a, T: Send>(
+    set: &'a StringSet,
+    diagnostics: &mut Diagnostics,
+    finish: impl Fn(Resolved<'a>, &mut Diagnostics) -> T + Sync,
+) -> Vec<T> {
     let resolve_one = |chain: Vec<&'a Translation>| {
-        let (own, mut found) = (chain[0], diagnostics.fork());
+        let (language, mut found) = (&chain[0].language, diagnostics.fork());
         let (picks, coverage) = pick(set, &chain, &mut found);
-        let texts = Expansion::run(&own.language, &picks, &mut found);
-        let language = &own.language;
-        (
-            Resolved {
-                language,
-                texts,
-                coverage,
-            },
-            found,
-        )
+        let texts = references::expand(language, &picks, &mut found);
+        drop(picks);
+        let resolved = Resolved {
+            language,
+            texts,
+            coverage,
+        };
+        (finish(resolved, &mut found), found)
     };
-    let all: Vec<_> = chains(set).into_par_iter().map(resolve_one).collect();
-    let (resolved, found): (Vec<_>, Vec<_>) = all.into_iter().unzip();
+    let (results, found): (Vec<_>, Vec<_>) = chains(set).into_par_iter().map(resolve_one).unzip();
     found.into_iter().for_each(|found| diagnostics.merge(found));
-    resolved
+    results
 }
 
 /// For each language, the translations that a text may come from without counting as missing: its
@@ -116,9 +123,6 @@ pub(crate) fn chains(set: &StringSet) -> Vec<Vec<&Translation>> {
     chains
 }
 
-/// A key, and the translation that gives its text.
-type Pick<'a> = (&'a str, &'a Translation, &'a Text);
-
 /// A key of the source, and what a language has for it.
 struct Offer<'a> {
     key: &'a str,
@@ -134,10 +138,14 @@ fn pick<'a>(
     diagnostics: &mut Diagnostics,
 ) -> (Vec<Pick<'a>>, Coverage) {
     let (source, own) = (set.source(), &chain[0].language);
-    let mut finders: Vec<_> = chain.iter().map(|from| (*from, from.in_order())).collect();
-    let offer = |(key, original): (&'a String, _)| Offer {
+    let mut finders: Vec<_> = chain
+        .iter()
+        .map(|from| (*from, in_order(&from.texts)))
+        .collect();
+    let mut notes_of = in_order(&set.notes);
+    let offer = |(key, original): (&'a Key, _)| Offer {
         key,
-        scene: set.scene_of(key),
+        scene: notes_of(key).and_then(|notes| notes.scene.as_deref()),
         original,
         translated: finders
             .iter_mut()
@@ -194,120 +202,4 @@ fn incomplete_scenes<'a>(
         );
     }
     scenes.into_keys().collect()
-}
-
-/// Fills in references, each message once.
-struct Expansion<'a, 'r> {
-    language: &'a Language,
-    picks: &'r [Pick<'a>],
-    /// Each finished text, with the length of its longest chain of references.
-    done: Vec<Option<(ResolvedText<'a>, usize)>>,
-    path: Vec<usize>,
-    diagnostics: &'r mut Diagnostics,
-}
-
-impl<'a, 'r> Expansion<'a, 'r> {
-    fn run(
-        language: &'a Language,
-        picks: &'r [Pick<'a>],
-        diagnostics: &'r mut Diagnostics,
-    ) -> Vec<ResolvedText<'a>> {
-        let (done, path) = (vec![None; picks.len()], Vec::new());
-        let mut expansion = Self {
-            language,
-            picks,
-            done,
-            path,
-            diagnostics,
-        };
-        (0..picks.len()).for_each(|position| expansion.finish(position));
-        expansion
-            .done
-            .into_iter()
-            .flatten()
-            .map(|(text, _)| text)
-            .collect()
-    }
-
-    fn finish(&mut self, position: usize) {
-        if self.done[position].is_some() {
-            return;
-        }
-        let (key, from, origin) = self.picks[position];
-        let mut text = ResolvedText {
-            key,
-            language: &from.language,
-            origin,
-            pattern: origin.pattern.as_str().into(),
-            parts: origin.parts().into(),
-        };
-        let mut depth = 0;
-        if !message::references(&text.parts).is_empty() {
-            self.path.push(position);
-            depth = self.include_all(text.parts.to_mut());
-            self.path.pop();
-            text.pattern = message::print(&text.parts).into();
-        }
-        self.done[position] = Some((text, depth));
-    }
-
-    /// A reference that cannot be followed is reported, and becomes empty text.
-    fn include_all(&mut self, parts: &mut [Part]) -> usize {
-        let (mut bytes, mut depth, mut is_too_much) = (0, 0, self.path.len() > MAX_REFERENCE_DEPTH);
-        message::walk_mut(parts, &mut |part| {
-            let Part::Reference(key) = part else { return };
-            let target = self
-                .picks
-                .binary_search_by_key(&key.as_str(), |pick| pick.0);
-            *part = Part::Text(String::new());
-            let Some(target) = target
-                .ok()
-                .filter(|&target| !is_too_much && !self.closes_cycle(target))
-            else {
-                return;
-            };
-            self.finish(target);
-            if let Some((text, below)) = &self.done[target] {
-                // Parts count too, since empty texts multiply like any others.
-                message::walk(&text.parts, &mut |_| bytes += 1);
-                (bytes, depth) = (bytes + text.pattern.len(), depth.max(below + 1));
-                is_too_much = bytes > MAX_INCLUDED_BYTES || depth > MAX_REFERENCE_DEPTH;
-                *part = Part::Included(text.language.clone(), text.parts.to_vec());
-            }
-        });
-        if is_too_much {
-            let limit = grouped(MAX_INCLUDED_BYTES);
-            let message = format!(
-                "its references pull in more than {limit} bytes, or go more than {MAX_REFERENCE_DEPTH} deep"
-            );
-            let (key, from, _) = self.picks[self.path[self.path.len() - 1]];
-            self.diagnostics
-                .push(from.problem(key, STRINGS_LIMIT, message));
-            parts.fill(Part::Text(String::new()));
-            return 0;
-        }
-        depth
-    }
-
-    fn closes_cycle(&mut self, target: usize) -> bool {
-        let Some(start) = self.path.iter().position(|&position| position == target) else {
-            return false;
-        };
-        let cycle = || {
-            self.path[start..]
-                .iter()
-                .map(|&position| self.picks[position])
-        };
-        // A cycle among another language's texts is reported with that language.
-        if let Some((key, from, _)) = cycle().find(|(_, from, _)| from.language == *self.language) {
-            let keys: Vec<_> = cycle()
-                .map(|pick| pick.0)
-                .chain([self.picks[target].0])
-                .collect();
-            let message = format!("references form a cycle: {}", keys.join(" -> "));
-            self.diagnostics
-                .push(from.problem(key, REFERENCE_CYCLE, message));
-        }
-        true
-    }
 }

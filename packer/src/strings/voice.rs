@@ -3,13 +3,13 @@
 use super::{
     StringSet,
     checks::{MISSING_RECORDING, UNUSED_RECORDING},
+    key::composed,
 };
 use crate::{
     diagnostics::{Diagnostic, Diagnostics},
     inputs::{self, NO_INPUT},
     language::Language,
 };
-use icu_normalizer::ComposingNormalizerBorrowed;
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
@@ -35,10 +35,7 @@ pub fn stem(set: &StringSet, key: &str) -> String {
 /// `name` with `%` and two hex digits for each character that some system forbids in a file's name.
 pub(crate) fn file_name(name: &str) -> String {
     let mut safe = String::new();
-    for character in ComposingNormalizerBorrowed::new_nfc()
-        .normalize(name)
-        .chars()
-    {
+    for character in composed(name).chars() {
         let would_hide = safe.is_empty() && matches!(character, '.' | '~');
         if would_hide || character.is_ascii_control() || r#"%/\:*?"<>|"#.contains(character) {
             safe += &format!("%{:02X}", u32::from(character));
@@ -69,7 +66,7 @@ impl Recordings {
                 .collect();
             // macOS hands out names with their accents apart.
             let name = sound.path.file_stem().unwrap_or_default().to_string_lossy();
-            stem += &ComposingNormalizerBorrowed::new_nfc().normalize(&name);
+            stem += &composed(&name);
             let path = sound
                 .subfolder
                 .join(sound.path.file_name().unwrap_or_default());

@@ -84,6 +84,11 @@ impl<'a> Row<'a> {
     pub fn cell(&self, column: usize) -> &'a str {
         self.cells.get(column).unwrap_or("")
     }
+
+    /// The cells as typed, as far as the row goes.
+    pub fn cells(&self) -> impl Iterator<Item = &'a str> {
+        self.cells.iter()
+    }
 }
 
 impl Table {

@@ -125,11 +125,12 @@ fn export_all(sandbox: &Sandbox, format: Format) {
     assert_eq!(files.len(), 1, "{diagnostics}");
 }
 
-fn patterns(set: &StringSet) -> Vec<(String, &String, &String)> {
+fn patterns(set: &StringSet) -> Vec<(String, &str, &str)> {
     let mut all = Vec::new();
     for own in &set.translations {
         all.extend(
-            (own.texts.iter()).map(|(key, text)| (own.language.to_string(), key, &text.pattern)),
+            (own.texts.iter())
+                .map(|(key, text)| (own.language.to_string(), &**key, &*text.pattern)),
         );
     }
     all
@@ -238,4 +239,56 @@ fn a_character_set_covers_texts_that_fall_back_for_not_fitting() {
     ]);
     sandbox.run(&["export", "--format", "charset"], 0);
     assert_eq!(sandbox.read("export/ru.txt"), " 0123456789KДа");
+}
+
+#[test]
+fn a_translation_whose_source_changed_goes_out_for_review() {
+    let round = |source| format!("key,en (source),de\nbuy,{source},Kaufen\nsell,Sell,Verkaufen");
+    let sandbox = Sandbox::with(&[
+        ("strings/en.tab", "buy\tBuy now\nsell\tSell"),
+        ("strings/de.csv", &round("Buy")),
+    ]);
+    for format in ["xlsx", "po", "xliff"] {
+        sandbox.run(&["export", "--format", format], 0);
+    }
+    let rows = ["key|en (source)|de|de (previous)", "buy|Buy now||Kaufen"];
+    assert_eq!(sandbox.rows("export/de.xlsx"), rows);
+    let entry = "#, fuzzy\nmsgctxt \"buy\"\nmsgid \"Buy now\"\nmsgstr \"Kaufen\"\n";
+    assert!(sandbox.read("export/de.po").ends_with(entry));
+    assert!(
+        sandbox
+            .read("export/de.xlf")
+            .contains("needs-review-translation\">Kaufen")
+    );
+    fs::rename(
+        sandbox.path("export/de.xlsx"),
+        sandbox.path("strings/2.de.xlsx"),
+    )
+    .unwrap();
+    assert_eq!(sandbox.findings().len(), 1);
+    sandbox.write("strings/round3.de.csv", round("Buy now"));
+    assert!(
+        sandbox
+            .run(&["export"], 0)
+            .contains("no translation is missing")
+    );
+}
+
+#[test]
+fn subtitles_and_scripts_fall_back_as_the_build_does() {
+    let sandbox = Sandbox::with(&[
+        ("levelpack.toml", "[strings]\nfall-back = true"),
+        (
+            "strings/intro.en.srt",
+            "1\n00:00:01,000 --> 00:00:02,000\nGo\n",
+        ),
+        (
+            "strings/ui.csv",
+            "key,speaker,max_length,de\nintro.1,Ana,3,Los geht es",
+        ),
+    ]);
+    sandbox.run(&["export", "--format=srt"], 0);
+    assert!(sandbox.read("export/intro.de.srt").ends_with("\nGo\n\n"));
+    sandbox.run(&["export", "--format=script"], 0);
+    assert!(sandbox.rows("export/de/ana.xlsx")[1].ends_with("not translated"));
 }

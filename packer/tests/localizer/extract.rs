@@ -93,6 +93,69 @@ fn all_takes_what_is_not_ignored() {
 }
 
 #[test]
+fn all_leaves_the_literals_that_the_program_depends_on() {
+    let csharp = r#"[Header("Sound"), Obsolete("Old")] class A { void F([Tag("p")] int p) {
+        mode = "easy"; switch (mode) { case "easy": t = "§Sound"; goto case "hard"; }
+        t = x switch { "a" or "b" => "§One", _ => y["key"] }; if (x != "c" && x is not "d") F("§Two");
+        z = new D { ["e"] = "§Three" }; x.Equals("f"); w = ["§Four"]; t = p ? "§Five" : "§Six"; } }"#;
+    let java = r#"@Named("a") class A { void f() { switch (x) { case "b", "c" -> f("§One", "§Two"); } } }"#;
+    let script = "'use strict'; type T = 'a' | 'b'; x = { 'c': '§One' }; if (x === 'd') f(y ? '§Two' : '§Three')";
+    let godot = "@export_enum(\"a\")\nvar n = $\"b\"\nmatch x:\n\t\"c\", \"d\":\n\t\tt = {\"e\": \"§One\", \"f\": 1}";
+    for (name, code) in [
+        ("a.cs", csharp),
+        ("a.java", java),
+        ("a.ts", script),
+        ("a.gd", godot),
+    ] {
+        let (texts, _) = extracted(name, code, &["--all"]);
+        assert_eq!(texts.len(), code.matches('§').count());
+        assert!(texts.contains(&"One".into()));
+    }
+}
+
+#[test]
+fn indented_xml_text_loses_its_layout() {
+    let xml = "<a>\r\n  <t Localizable='true'>§\r\n    One\r\n    two\r\n  </t><t Localizable='true'>§Map: </t>\
+        <t Localizable='true' xml:space='preserve'>§\n a</t></a>";
+    assert_eq!(
+        extracted("a.xml", xml, &[]).0,
+        ["One\ntwo", "Map: ", "\n a"]
+    );
+    let sandbox = Sandbox::with(&[("a.xml", &xml.replace('§', ""))]);
+    sandbox.run(&["extract", "a.xml", "--write"], 0);
+    let printed = sandbox.run(&["extract", "a.xml", "--deny=changed-text"], 0);
+    assert!(printed.contains("0 new rows, 0 texts tagged"), "{printed}");
+}
+
+#[test]
+fn only_the_keys_of_the_tables_own_catalog_are_known() {
+    let sandbox = Sandbox::with(&[
+        ("strings/story/en.tab", "5\tOnce\nintro\tHello\n"),
+        ("a.cs", r#"Loc("5|Once"); Loc("intro");"#),
+    ]);
+    let story = sandbox.run(
+        &["extract", "a.cs", "--table", "strings/story/more_en.tab"],
+        0,
+    );
+    assert!(!story.contains("warning"), "{story}");
+    let printed = sandbox.run(&["extract", "a.cs", "--write"], 0);
+    assert_eq!(printed.matches("[missing-key]").count(), 2, "{printed}");
+    assert_eq!(sandbox.read("strings/en.tab"), "5\tOnce\n");
+}
+
+#[test]
+fn a_file_past_a_limit_is_left_alone() {
+    let entities = format!("<!DOCTYPE a [<!ENTITY e '{}'>]>", "a".repeat(9999));
+    let xml = format!("{entities}<a Localizable='true'>{}</a>", "&e;".repeat(9999));
+    let sandbox = Sandbox::with(&[("src/a.xml", &xml), ("src/b.cs", &"$\"{".repeat(33))]);
+    let printed = sandbox.run(&["extract", "src"], 0);
+    assert!(
+        printed.contains("entities expand") && printed.contains("more than 32 deep"),
+        "{printed}"
+    );
+}
+
+#[test]
 fn a_later_run_only_adds_and_reports_keys() {
     let (table, code) = (
         "; Menu\r\n2\tOld\r\n3\tGo\r\n4\tC:\\new",

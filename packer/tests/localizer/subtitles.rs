@@ -43,6 +43,7 @@ fn files_as_people_save_them_give_the_same_cues() {
     for variant in [
         format!("\u{feff}\n{}", ENGLISH.replace('\n', "\r\n")),
         ENGLISH.replace("\n\n", "\n"),
+        ENGLISH.replace('\n', " \n"),
         ENGLISH.replace("\n\n", "\n \n\n"),
         ENGLISH
             .replace("00:00:02,500", "0:00:02.5")

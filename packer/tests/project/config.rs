@@ -81,3 +81,14 @@ fn a_folder_with_nothing_to_build_is_an_error() {
             .contains("nothing to build")
     );
 }
+
+#[test]
+fn key_constants_need_strings() {
+    let config = ("levelpack.toml", "[code]\ncsharp = 'Keys.cs'");
+    let sandbox = Sandbox::with(&[config, ("levels/en.csv", GOLD)]);
+    assert!(
+        sandbox
+            .run(&["build"], 1)
+            .contains("the project has no strings")
+    );
+}

@@ -40,6 +40,9 @@ fn compares_a_translation_with_its_source() {
             Some("tag-mismatch"),
         ),
         ("Press [Enter] <empty>", "Drücke [Eingabe] <leer>", None),
+        ("Play", " ", Some("stray-space")),
+        (",", " ", None),
+        ("of", "\u{a0}", None),
         ("", "Nur hier", Some("unknown-key")),
         ("", "", Some("unknown-key")),
     ] {
@@ -95,6 +98,13 @@ fn nothing_is_dropped_without_a_word() {
         ("notes.txt", "a\tB"),
     ]);
     assert_eq!(outcome.problems(), ["ignored-content:0"]);
+    let others = [
+        ("en.txt", "a\tA"),
+        ("de.yaml", ""),
+        ("fr.lproj/a.strings", ""),
+        ("de.mo", ""),
+    ];
+    assert_eq!(compile(&others).problems(), ["ignored-file:0"; 2]);
     assert_eq!(table(&["key|en|jp", "a|A|B"]).problems(), ["country-tag:0"]);
 }
 
@@ -123,5 +133,12 @@ fn layout_that_became_text_is_pointed_out() {
     assert_eq!(
         compile(&[("en.tab", "a\tA\nb\t\tB")]).problems(),
         ["stray-space:2"]
+    );
+    let padded = "key, en\na, A\nb, \"B, b\"\nc, C";
+    assert_eq!(compile(&[("ui.csv", padded)]).problems(), ["stray-space:1"]);
+    let quoted = "a\t\"Hi\"\nb\t\"Say \"\"hi\"\"\"";
+    assert_eq!(
+        compile(&[("en.tab", quoted)]).problems(),
+        ["stray-quotes:2"]
     );
 }

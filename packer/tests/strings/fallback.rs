@@ -81,3 +81,10 @@ fn a_subfolder_is_a_catalog_unless_it_names_the_language() {
     assert_eq!(outcome.text("de", "a", ""), "Ä");
     assert_eq!(outcome.catalog("story/de").get("a"), None);
 }
+
+#[test]
+fn a_translation_of_one_space_is_missing() {
+    let outcome = table(&["key|en|de", "a|Play| "]);
+    assert_eq!(outcome.text("de", "a", ""), "Play");
+    assert_eq!(outcome.catalogs[1].summary.coverage.missing, 1);
+}

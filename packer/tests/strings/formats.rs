@@ -48,7 +48,11 @@ fn every_format_gives_the_same_catalog() {
         <originalData><data id="d">{x}</data></originalData><segment><source>Play</source><target>Los,</target></segment>
         <ignorable><source> </source></ignorable>
         <segment><source><ph dataRef="d"/> </source><target><ph dataRef="d"/></target></segment></unit></file></xliff>"#;
-    let files: [&[(&str, &str)]; 14] = [
+    let files: [&[(&str, &str)]; 15] = [
+        &[(
+            "ui.csv",
+            "German（de）,en,\n\"Los, {x}\",Play {x} ,menu.play",
+        )],
         &[("ui.csv", "de,en,Key\n\"Los, {x}\",Play {x} ,menu.play")],
         &[english, ("de.csv", "id;text\nmenu.play;Los, {x}")],
         &[(
@@ -131,6 +135,19 @@ fn tells_indonesian_from_unitys_id_column() {
         "Main"
     );
     assert_eq!(table(&["Key|Id|English(en)", "a||Play"]).catalogs.len(), 1);
+    assert_eq!(
+        table(&["KEY|ID|EN", "a|Main|Play"]).text("id", "a", ""),
+        "Main"
+    );
+    for rows in [
+        ["Key|ID|en", "a|play|Play"],
+        ["KEY|ID|EN", "a|STR_1|Play"],
+        ["key|id|en", "a|3f-a9|Play"],
+    ] {
+        let outcome = table(&rows);
+        assert_eq!(outcome.catalogs.len(), 1, "{rows:?}");
+        outcome.assert_says("head it `Indonesian (id)`");
+    }
 }
 
 #[test]
@@ -250,6 +267,13 @@ fn a_malformed_file_is_reported_at_its_line() {
         ("de.po", "msgid \"a\"\nmsgstr \"b\"\nmsgstr \"c\"\n", 3),
         ("de.po", "msgid \"a\"\nmsgstr \"bé\n", 2),
         ("de.po", "msgid \"a\"\nmsgstr \"b \"c\" d\"\n", 2),
+        ("de.po", "msgid \"a\"\n\nmsgstr \"\\q\"\n", 3),
+        ("de.po", "msgid \"a\"\nmsgstr \"\\344\"\n", 2),
+        (
+            "de.po",
+            "msgid \"a\"\nmsgid_plural \"b\"\nmsgstr[1] \"c\"\n",
+            3,
+        ),
         ("de.xlf", "<xliff>\n<file></xliff>", 2),
     ] {
         let outcome = compile(&[(name, content)]);
@@ -301,4 +325,30 @@ fn a_file_that_declares_another_region_is_reported() {
 fn a_fuzzy_flag_needs_no_space() {
     let outcome = compile(&[("de.po", "#,\n#,fuzzy\nmsgid \"Play\"\nmsgstr \"Pause\"\n")]);
     assert_eq!(outcome.text("de", "Play", ""), "Play");
+}
+
+#[test]
+fn po_has_the_escapes_of_c() {
+    let po = r#"msgid "a"
+msgstr "\303"
+"\244\xC3\xa4\101\v\f\a\'\\n\"""#;
+    assert_eq!(
+        compile(&[("de.po", po)]).text("de", "a", ""),
+        "ääA\x0b\x0c\x07'\\n\""
+    );
+}
+
+#[test]
+fn a_regional_english_po_is_the_source_only_if_the_msgids_are_names() {
+    let compiled = |id: &str| {
+        let po = |text| format!("msgid \"{id}\"\nmsgstr \"{text}\"");
+        compile(&[("en_US.po", &po("Hi {name}")), ("de.po", &po(""))])
+    };
+    assert_eq!(
+        compiled("menu.hi").text("de", "menu.hi", "name=Ana"),
+        "Hi Ana"
+    );
+    let text = "Hello {name}";
+    assert_eq!(compiled(text).text("de", text, "name=Ana"), "Hello Ana");
+    compiled("greeting").assert_says("pass --source en-US");
 }

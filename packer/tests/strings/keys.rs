@@ -1,5 +1,5 @@
 use crate::support::{compile, table};
-use levelpack::strings::keys;
+use levelpack::strings::constants;
 use levelpack_runtime::{Error, StringId};
 use std::collections::BTreeSet;
 
@@ -17,7 +17,10 @@ fn generated_ids_work_in_every_language_and_in_no_other_build() {
         ("ui.csv", "key,en,de\nmenu.play,Play,Los\nquit,Quit,"),
         ("story/en.tab", "intro\tOnce"),
     ]);
-    let (rust, csharp) = (keys::rust(&outcome.sets), keys::csharp(&outcome.sets));
+    let (rust, csharp) = (
+        constants::rust(&outcome.sets),
+        constants::csharp(&outcome.sets),
+    );
     let play = id_in(&rust, "MENU_PLAY:");
     assert_eq!(id_in(&csharp, "MenuPlay ="), play);
     assert_eq!(outcome.catalog("de").get(play), Some("Los"));
@@ -55,8 +58,8 @@ fn any_key_gives_a_distinct_name_and_stays_in_its_comment() {
     let json = serde_json::Map::from_iter(awkward.map(|key| (key.into(), "text".into())));
     let outcome = compile(&[("en.json", &serde_json::to_string(&json).unwrap())]);
     for (code, start, end) in [
-        (keys::rust(&outcome.sets), "pub const ", ':'),
-        (keys::csharp(&outcome.sets), "public const ulong ", ' '),
+        (constants::rust(&outcome.sets), "pub const ", ':'),
+        (constants::csharp(&outcome.sets), "public const ulong ", ' '),
     ] {
         let names = code
             .lines()
@@ -73,4 +76,27 @@ fn any_key_gives_a_distinct_name_and_stays_in_its_comment() {
         }
         assert!(code.contains("x??/ ?y? ?/summary??z"), "{code}");
     }
+}
+
+#[test]
+fn a_key_is_the_same_with_its_accents_apart() {
+    let (whole, apart) = ("caf\u{e9}", "cafe\u{301}");
+    let compiled = |english: &str, german: &str| {
+        crate::support::compile(&[
+            ("en.tab", &format!("{english}\tCoffee\nz\t{{@{apart}}}!")),
+            ("de.tab", &format!("{german}\tKaffee")),
+        ])
+    };
+    let clean = compiled(whole, whole);
+    assert_eq!(compiled(whole, apart).bytes("de"), clean.bytes("de"));
+    assert_eq!(clean.text("de", "z", ""), "Kaffee!");
+    let outcome = compiled(apart, whole);
+    let catalog = outcome.catalog("de");
+    assert_eq!(
+        [whole, apart].map(|key| catalog.get(key)),
+        [Some("Kaffee"); 2]
+    );
+    assert_eq!(outcome.catalogs[1].summary.coverage.total(), 2);
+    let id = format!("{:#018x}UL", catalog.message("z").unwrap().id().0);
+    assert!(constants::csharp(&outcome.sets).contains(&format!("Z = {id}")));
 }

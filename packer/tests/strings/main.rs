@@ -5,6 +5,7 @@ mod checks;
 mod fallback;
 mod formats;
 mod keys;
+mod limits;
 mod messages;
 mod plurals;
 mod properties;

@@ -3,18 +3,15 @@
 use crate::{
     diagnostics::Check,
     strings::{
-        Text,
         checks::{PLACEHOLDER_MISMATCH, TAG_MISMATCH},
         message::{self, MarkupKind, Part, real_tags, tag_name},
     },
 };
 use std::collections::BTreeMap;
 
-const MAX_LISTED: usize = 4;
-
 /// A text's markup in order.
 #[derive(Default)]
-struct Found {
+pub(super) struct Found {
     printf: Vec<String>,
     dotnet: Vec<String>,
     tags: Vec<String>,
@@ -22,12 +19,11 @@ struct Found {
 }
 
 impl Found {
-    fn of(text: &Text) -> Self {
+    pub fn of(parts: &[Part]) -> Self {
         let mut found = Self::default();
-
         // An argument may stand inside a tag, so the pieces of text are read as one.
         let mut shown = String::new();
-        message::walk(text.parts(), &mut |part| {
+        message::walk(parts, &mut |part| {
             found.has_branches |= matches!(part, Part::Choice(_));
             shown += if let Part::Text(text) = part {
                 text
@@ -47,19 +43,14 @@ impl Found {
     }
 }
 
-pub(super) fn differences(original: &Text, translation: &Text) -> Vec<(Check, String)> {
-    let may_have_markup = |text: &Text| {
-        text.pattern
-            .bytes()
-            .any(|byte| matches!(byte, b'%' | b'{' | b'<' | b'['))
-    };
-    if !may_have_markup(original) && !may_have_markup(translation) {
-        return Vec::new();
-    }
-    let (source, mut own) = (Found::of(original), Found::of(translation));
+pub(super) fn differences(source: &Found, mut own: Found) -> Vec<(Check, String)> {
     // Only a text that the game hands to printf has placeholders: "%50 indirim" is Turkish.
     if source.printf.is_empty() {
         own.printf.clear();
+    }
+    let is_bare = |own: &Found| own.printf.len() + own.dotnet.len() + own.tags.len() == 0;
+    if is_bare(source) && is_bare(&own) {
+        return Vec::new();
     }
     // Languages have different numbers of branches, and so of copies.
     let counts_matter = !source.has_branches && !own.has_branches;
@@ -73,12 +64,12 @@ pub(super) fn differences(original: &Text, translation: &Text) -> Vec<(Check, St
             .filter(|tag| real.contains(&tag_name(tag)));
         real.map(|tag| form(tag)).collect::<Vec<_>>()
     };
-    let placeholders = difference(&placeholders(&source), &placeholders(&own), counts_matter);
+    let placeholders = difference(&placeholders(source), &placeholders(&own), counts_matter);
     // Values are compared last, as in `[color=negro]`: a lost tag is the plainer fault.
     let forms: [fn(&str) -> String; 2] = [without_values, str::to_owned];
     let tags = forms
         .into_iter()
-        .find_map(|form| difference(&tags(&source, form), &tags(&own, form), counts_matter));
+        .find_map(|form| difference(&tags(source, form), &tags(&own, form), counts_matter));
     [
         (PLACEHOLDER_MISMATCH, "placeholders", placeholders),
         (TAG_MISMATCH, "tags", tags),
@@ -130,10 +121,6 @@ fn difference(expected: &[String], actual: &[String], counts_matter: bool) -> Op
             "has {actual} of {item} for the source's {expected}"
         )),
     };
-    let mut differences: Vec<_> = counts.into_iter().filter_map(describe).collect();
-    if differences.len() > MAX_LISTED {
-        let more = differences.split_off(MAX_LISTED).len();
-        differences.push(format!("and {more} more"));
-    }
-    (!differences.is_empty()).then(|| differences.join(", "))
+    let differences = super::listed(counts.into_iter().filter_map(describe));
+    (!differences.is_empty()).then_some(differences)
 }

@@ -1,52 +1,47 @@
 //! Compares translations with their source.
 
+mod forms;
 mod markup;
 
 use super::{
-    StringSet, Text, Translation,
+    Key, StringSet, Text, Translation,
     checks::{
-        BROKEN_SOURCE, BROKEN_TRANSLATION, MISSING_ARGUMENT, MISSING_PLURAL_FORM, UNKNOWN_KEY,
-        UNKNOWN_PLURAL_RULES,
+        BROKEN_SOURCE, BROKEN_TRANSLATION, MISSING_ARGUMENT, STRAY_SPACE, STRINGS_LIMIT,
+        UNKNOWN_KEY,
     },
-    message::{self, Choice, ChoiceKind, Part, Selector},
-    plurals::{self, Rules},
+    limits::MAX_ARGUMENTS,
+    message::{self, Part},
+    model::in_order,
+    references,
 };
-use crate::{diagnostics::Diagnostics, language::Language};
-use foldhash::HashSet;
+use crate::{
+    diagnostics::{Check, Diagnostic, Diagnostics},
+    terminal::excerpt,
+};
+use foldhash::{HashMap, HashSet};
+use forms::Forms;
+use markup::Found;
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 
-/// Counts that a game commonly shows. French has a form for millions, which few translators give.
-const EVERYDAY_COUNTS: u64 = 200;
-
 /// Reports the faults of every text, and takes out broken translations and unknown keys.
 pub fn check(set: &mut StringSet, diagnostics: &mut Diagnostics) {
-    let mut found = diagnostics.fork();
-    check_by_key(set, &mut found);
-    let mut problems = found.all().to_vec();
-    problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
-    diagnostics.extend(problems);
-}
-
-fn check_by_key(set: &mut StringSet, diagnostics: &mut Diagnostics) {
     let Some((source, translations)) = set.translations.split_first_mut() else {
         return;
     };
-    let forms = Forms::of(&source.language);
-    for (key, text) in &source.texts {
-        match fault_of(text, source) {
-            Some(fault) => diagnostics.push(source.problem(key, BROKEN_SOURCE, fault)),
-            None => forms.check(source, key, text, diagnostics),
-        }
-    }
-    remove_unknown_keys(source, translations, diagnostics);
+    let mut found = diagnostics.fork();
+    let originals = Originals::check(source, &mut found);
+    remove_unknown_keys(source, translations, &mut found);
     let check_one = |translation: &mut Translation| {
         let mut found = diagnostics.fork();
-        check_translation(translation, source, &mut found);
+        originals.check_translation(translation, &mut found);
         found
     };
-    let found: Vec<_> = translations.par_iter_mut().map(check_one).collect();
-    found.into_iter().for_each(|found| diagnostics.merge(found));
+    let others: Vec<_> = translations.par_iter_mut().map(check_one).collect();
+    others.into_iter().for_each(|other| found.merge(other));
+    let mut problems = found.all().to_vec();
+    problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+    diagnostics.extend(problems);
 }
 
 fn remove_unknown_keys(
@@ -55,8 +50,11 @@ fn remove_unknown_keys(
     diagnostics: &mut Diagnostics,
 ) {
     let mut reported = HashSet::default();
-    for Translation { language, texts } in translations {
-        let mut original_of = source.in_order();
+    for Translation {
+        language, texts, ..
+    } in translations
+    {
+        let mut original_of = in_order(&source.texts);
         texts.retain(|key, text| {
             let is_known = original_of(key).is_some();
             // One warning does for a table's whole row.
@@ -71,154 +69,226 @@ fn remove_unknown_keys(
     }
 }
 
-fn check_translation(
-    translation: &mut Translation,
-    source: &Translation,
-    diagnostics: &mut Diagnostics,
-) {
-    let forms = Forms::of(&translation.language);
-    let (mut broken, mut original_of) = (Vec::new(), source.in_order());
-    for (key, text) in &translation.texts {
-        let Some(original) = original_of(key).filter(|original| original.parsed.is_ok()) else {
-            continue;
+/// What the translations of a source text must have too.
+#[derive(Default)]
+struct Expected {
+    /// With those of the messages that it pulls in. `None` if they cannot be told.
+    arguments: Option<BTreeSet<String>>,
+    markup: Found,
+}
+
+struct Originals<'a> {
+    source: &'a Translation,
+    /// For each text that is more than words. `None` for a broken one.
+    expected: HashMap<&'a str, Option<Expected>>,
+    of_words: Expected,
+}
+
+/// Most texts have no argument, placeholder or tag, and need no closer look.
+fn is_mere_words(text: &Text) -> bool {
+    let is_special = |byte| matches!(byte, b'{' | b'}' | b'%' | b'<' | b'[');
+    text.is_plain() && !text.pattern.bytes().any(is_special)
+}
+
+impl<'a> Originals<'a> {
+    fn check(source: &'a Translation, diagnostics: &mut Diagnostics) -> Self {
+        let (forms, mut expected) = (Forms::of(&source.language), HashMap::default());
+        let included = included_arguments(source);
+        for (key, text) in source.texts.iter().filter(|(_, text)| !is_mere_words(text)) {
+            let parts = usable_parts(text, source)
+                .map_err(|fault| source.problem(key, BROKEN_SOURCE, fault));
+            let own = diagnostics.take(parts).and_then(|parts| {
+                forms.check(source, key, &parts, diagnostics);
+                let arguments = match message::references(&parts).is_empty() {
+                    true => Some(owned_arguments(&parts)),
+                    false => included.get(&**key).cloned(),
+                };
+                if (arguments.as_ref()).is_some_and(|all| all.len() > MAX_ARGUMENTS) {
+                    let message = format!("it has more than {MAX_ARGUMENTS} different arguments");
+                    diagnostics.push(source.problem(key, STRINGS_LIMIT, message));
+                    return None;
+                }
+                let markup = Found::of(&parts);
+                Some(Expected { arguments, markup })
+            });
+            expected.insert(&**key, own);
+        }
+        let of_words = Expected {
+            arguments: Some(BTreeSet::new()),
+            ..Expected::default()
         };
-        let (expected, used) = (arguments_of(original, source), arguments_of(text, source));
-        if let Some(fault) = fault_of(text, source).or_else(|| stray_argument(&used, &expected)) {
-            let problem = translation.problem(key, BROKEN_TRANSLATION, fault);
-            let help = format!(
-                "it falls back until this is fixed; the source is `{}`",
-                excerpt(original)
-            );
-            diagnostics.push(problem.with_help(help));
-            broken.push(key.clone());
-            continue;
-        }
-        if used != expected {
-            let message = format!("it leaves out {}", in_braces(expected.difference(&used)));
-            let problem = translation.problem(key, MISSING_ARGUMENT, message);
-            diagnostics.push(problem.with_help(format!("the source is `{}`", excerpt(original))));
-        }
-        forms.check(translation, key, text, diagnostics);
-        for (check, message) in markup::differences(original, text) {
-            diagnostics.push(translation.problem(key, check, message));
-        }
-    }
-    for key in broken {
-        translation.texts.remove(&key);
-    }
-}
-
-fn fault_of(text: &Text, source: &Translation) -> Option<String> {
-    let mut references = message::references(text.parts()).into_iter();
-    let unknown = references.find(|key| !source.texts.contains_key(*key));
-    let unknown = unknown.map(|key| format!("`{{@{key}}}` names no key of this catalog"));
-    text.parsed.as_ref().err().cloned().or(unknown)
-}
-
-/// A text's own arguments, and those of the source messages that it pulls in.
-fn arguments_of<'a>(text: &'a Text, source: &'a Translation) -> BTreeSet<&'a str> {
-    let mut names = message::arguments(text.parts());
-    let mut seen = message::references(text.parts());
-    let mut waiting = Vec::from_iter(seen.iter().copied());
-    while let Some(key) = waiting.pop() {
-        let parts = source.texts.get(key).map_or(&[][..], Text::parts);
-        names.extend(message::arguments(parts));
-        waiting.extend(
-            message::references(parts)
-                .into_iter()
-                .filter(|key| seen.insert(key)),
-        );
-    }
-    names
-}
-
-fn stray_argument(used: &BTreeSet<&str>, expected: &BTreeSet<&str>) -> Option<String> {
-    (!used.is_subset(expected)).then(|| {
-        let stray = in_braces(used.difference(expected));
-        format!("the source has no argument {stray}; names in braces stay as they are there")
-    })
-}
-
-fn in_braces<'a>(names: impl Iterator<Item = &'a &'a str>) -> String {
-    let names: Vec<_> = names.map(|name| format!("`{{{name}}}`")).collect();
-    names.join(", ")
-}
-
-fn excerpt(text: &Text) -> String {
-    crate::terminal::excerpt(&text.pattern, 100)
-}
-
-/// The category of each everyday count and rank in a language.
-struct Forms {
-    cardinals: Vec<u8>,
-    ordinals: Vec<u8>,
-    are_known: bool,
-}
-
-impl Forms {
-    fn of(language: &Language) -> Self {
-        let [cardinals, ordinals] = [ChoiceKind::Cardinal, ChoiceKind::Ordinal].map(|kind| {
-            let rules = Rules::new(language, kind);
-            (0..EVERYDAY_COUNTS)
-                .map(|count| rules.category(count))
-                .collect()
-        });
         Self {
-            cardinals,
-            ordinals,
-            are_known: plurals::are_known(language),
+            source,
+            expected,
+            of_words,
         }
     }
 
-    fn check(
-        &self,
-        translation: &Translation,
-        key: &str,
-        text: &Text,
-        diagnostics: &mut Diagnostics,
-    ) {
-        let (mut lacking, mut has_categories) = (BTreeSet::new(), false);
-        message::walk(text.parts(), &mut |part| {
-            if let Part::Choice(choice) = part {
-                lacking.extend(self.lacking(choice));
-                has_categories |= (choice.branches.iter())
-                    .any(|(selector, _)| matches!(selector, Selector::Category(_)));
-            }
-        });
-        if has_categories && !self.are_known {
-            let message =
-                "this language's plural rules are not known, so every number takes `other`";
-            let problem = translation.problem(key, UNKNOWN_PLURAL_RULES, message);
-            diagnostics.push(problem.with_help("use exact branches, such as `=1`"));
-        }
-        if !lacking.is_empty() {
-            let forms = Vec::from_iter(lacking).join(" or ");
-            let problem = translation.problem(
+    fn expected(&self, key: &str) -> Option<&Expected> {
+        (self.expected.get(key)).map_or(Some(&self.of_words), Option::as_ref)
+    }
+
+    fn check_translation(&self, translation: &mut Translation, diagnostics: &mut Diagnostics) {
+        let forms = Forms::of(&translation.language);
+        let (mut unusable, mut original_of) = (Vec::new(), in_order(&self.source.texts));
+        for (key, text) in &translation.texts {
+            let Some(original) = original_of(key) else {
+                continue;
+            };
+            let pair = Pair {
                 key,
-                MISSING_PLURAL_FORM,
-                format!("it has no branch {forms}"),
-            );
-            diagnostics.push(problem.with_help("add it; such numbers now take `other`"));
+                original,
+                text,
+                translation,
+            };
+            if let Err(problem) = self.compare(&pair, &forms, diagnostics) {
+                diagnostics.push(problem);
+                unusable.push(key.clone());
+            }
+        }
+        for key in unusable {
+            translation.texts.remove(&key);
         }
     }
 
-    /// Each form that the choice lacks, with a number that needs it.
-    fn lacking(&self, choice: &Choice) -> Vec<String> {
-        let categories = match choice.kind {
-            ChoiceKind::Cardinal => &self.cardinals,
-            ChoiceKind::Ordinal => &self.ordinals,
-            ChoiceKind::Select => return Vec::new(),
-        };
-        let has = |selector: &Selector| choice.branch(selector).is_some();
-        let (mut seen, mut lacking) = (0_u8, Vec::new());
-        for (count, &category) in (0_u64..).zip(categories) {
-            let number = count.saturating_add(choice.offset);
-            if seen & 1 << category == 0 && !has(&Selector::Exact(number)) {
-                seen |= 1 << category;
-                let form = Selector::of_category(category);
-                lacking.extend((!has(&form)).then(|| format!("`{form}` (as for {number})")));
-            }
+    /// The error is why the translation cannot be used.
+    fn compare(
+        &self,
+        pair: &Pair<'_>,
+        forms: &Forms,
+        diagnostics: &mut Diagnostics,
+    ) -> Result<(), Diagnostic> {
+        pair.refuse_blank()?;
+        if is_mere_words(pair.original) && is_mere_words(pair.text) {
+            return Ok(());
         }
-        lacking
+        let Some(expected) = self.expected(pair.key) else {
+            return Ok(());
+        };
+        let parts = usable_parts(pair.text, self.source).map_err(|fault| pair.broken(fault))?;
+        if let Some((wanted, used)) = expected.arguments.as_ref().zip(self.arguments(&parts)) {
+            pair.compare_arguments(wanted, &used, self.source, diagnostics)?;
+        }
+        forms.check(pair.translation, pair.key, &parts, diagnostics);
+        for (check, message) in markup::differences(&expected.markup, Found::of(&parts)) {
+            diagnostics.push(pair.problem(check, message));
+        }
+        Ok(())
     }
+
+    /// A translation's own arguments, and those of the source messages that it pulls in.
+    fn arguments<'p>(&'p self, parts: &'p [Part]) -> Option<BTreeSet<&'p str>> {
+        let mut names = message::arguments(parts);
+        for key in message::references(parts) {
+            let included = self.expected(key)?.arguments.as_ref()?;
+            names.extend(included.iter().map(String::as_str));
+        }
+        Some(names)
+    }
+}
+
+/// The arguments of each source message that has references. If any cannot be followed, which
+/// resolving reports, there are none.
+fn included_arguments(source: &Translation) -> HashMap<&str, BTreeSet<String>> {
+    if !source.texts.values().any(|text| text.pattern.contains('@')) {
+        return HashMap::default();
+    }
+    let picks: Vec<_> = (source.texts.iter())
+        .map(|(key, text)| (&**key, source, text))
+        .collect();
+    let mut faults = Diagnostics::default();
+    let texts = references::expand(&source.language, &picks, &mut faults);
+    (texts.iter())
+        .filter(|text| text.has_references() && !faults.has_errors())
+        .map(|text| (text.key, owned_arguments(&text.parts)))
+        .collect()
+}
+
+fn owned_arguments(parts: &[Part]) -> BTreeSet<String> {
+    let names = message::arguments(parts).into_iter();
+    names.map(String::from).collect()
+}
+
+fn usable_parts(text: &Text, source: &Translation) -> Result<Vec<Part>, String> {
+    let parts = text.parse()?.into_owned();
+    let is_unknown = |key: &&str| !source.texts.contains_key(*key);
+    if let Some(key) = message::references(&parts).into_iter().find(is_unknown) {
+        return Err(format!("`{{@{key}}}` names no key of this catalog"));
+    }
+    Ok(parts)
+}
+
+/// A translated text beside its source.
+struct Pair<'a> {
+    key: &'a Key,
+    original: &'a Text,
+    text: &'a Text,
+    translation: &'a Translation,
+}
+
+impl Pair<'_> {
+    fn problem(&self, check: Check, message: impl Into<String>) -> Diagnostic {
+        self.translation.problem(self.key, check, message)
+    }
+
+    fn source_note(&self) -> String {
+        format!("the source is `{}`", excerpt(&self.original.pattern, 100))
+    }
+
+    fn broken(&self, fault: String) -> Diagnostic {
+        let help = format!("it falls back until this is fixed; {}", self.source_note());
+        self.problem(BROKEN_TRANSLATION, fault).with_help(help)
+    }
+
+    /// A cell that was cleared with the space bar. In place of a mere mark, a space may be meant.
+    fn refuse_blank(&self) -> Result<(), Diagnostic> {
+        let is_blank = self.text.pattern.trim_ascii().is_empty();
+        if !(is_blank && self.original.pattern.contains(char::is_alphanumeric)) {
+            return Ok(());
+        }
+        let problem = self.problem(STRAY_SPACE, "it has nothing but spaces, so it falls back");
+        Err(problem.with_help("to show a blank on purpose, type a no-break space (U+00A0)"))
+    }
+
+    fn compare_arguments(
+        &self,
+        wanted: &BTreeSet<String>,
+        used: &BTreeSet<&str>,
+        source: &Translation,
+        diagnostics: &mut Diagnostics,
+    ) -> Result<(), Diagnostic> {
+        let stray = in_braces(used.iter().copied().filter(|name| !wanted.contains(*name)));
+        if !stray.is_empty() {
+            let language = &self.translation.language;
+            let may_be_source = self.key.ends_with(&*self.original.pattern)
+                && language.is_written_like(&source.language);
+            let advice = match may_be_source {
+                true => &format!("if {language} is the source, pass --source {language}"),
+                false => "names in braces stay as they are there",
+            };
+            return Err(self.broken(format!("the source has no argument {stray}; {advice}")));
+        }
+        let wanted = wanted.iter().map(String::as_str);
+        let missing = in_braces(wanted.filter(|name| !used.contains(name)));
+        if !missing.is_empty() {
+            let problem = self.problem(MISSING_ARGUMENT, format!("it leaves out {missing}"));
+            diagnostics.push(problem.with_help(self.source_note()));
+        }
+        Ok(())
+    }
+}
+
+fn in_braces<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    listed(names.map(|name| format!("`{{{name}}}`")))
+}
+
+/// The first few items, and a count of the rest.
+fn listed(mut items: impl Iterator<Item = String>) -> String {
+    const MAX_LISTED: usize = 4;
+    let mut shown: Vec<_> = items.by_ref().take(MAX_LISTED).collect();
+    match items.count() {
+        0 => {}
+        more => shown.push(format!("and {more} more")),
+    }
+    shown.join(", ")
 }

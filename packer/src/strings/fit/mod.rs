@@ -2,9 +2,9 @@
 
 mod shown;
 
-pub use shown::Sampler;
+pub(crate) use shown::Sampler;
 
-use super::{Notes, Resolved, ResolvedText, Setup, StringSet, resolve};
+use super::{Notes, Resolved, ResolvedText, Setup, StringSet, model::in_order, resolve_each};
 use crate::{
     diagnostics::{Check, Diagnostic, Diagnostics},
     fonts::{Font, MISSING_GLYPH, OVERFLOW, Ruler, UNMEASURED_TEXT, needs_glyph},
@@ -12,77 +12,76 @@ use crate::{
 };
 use foldhash::HashMap;
 use icu_segmenter::GraphemeClusterSegmenter;
-use rayon::prelude::*;
-use std::{borrow::Cow, collections::BTreeSet, ptr};
+use std::{collections::BTreeSet, ptr};
 
 /// Rounding must not push a text that fits exactly out of its box.
 const TOLERANCE: f32 = 0.01;
 
-/// Reports `missing-glyph` and `overflow` in every language.
-pub fn check(
+/// Reports `missing-glyph` and `overflow` in one language.
+pub(super) fn check(
     set: &StringSet,
-    resolved: &[Resolved<'_>],
+    resolved: &Resolved<'_>,
     setup: &Setup,
     diagnostics: &mut Diagnostics,
 ) {
-    report_unmeasured(set, setup, diagnostics);
     let faults = faults(set, resolved, setup, diagnostics);
-    diagnostics.extend(faults.into_iter().flatten().map(|(_, problem)| problem));
+    diagnostics.extend(faults.into_iter().map(|(_, problem)| problem));
 }
 
-/// Reports the translations that fail [`check`] and takes them out, so that their scenes fall back.
-pub fn remove_misfits(set: &mut StringSet, setup: &Setup, diagnostics: &mut Diagnostics) {
-    let resolved = resolve(set, &mut diagnostics.fork());
-    let mut misfits = Vec::new();
-    for (index, faults) in (1..).zip(faults(set, &resolved[1..], setup, diagnostics)) {
-        let is_own = |text: &ResolvedText<'_>| text.language == resolved[index].language;
-        for (text, problem) in faults.into_iter().filter(|(text, _)| is_own(text)) {
+/// With `fall-back`, reports the translations that fail [`check`] and takes them out, so that their
+/// scenes fall back.
+pub(crate) fn remove_misfits(set: &mut StringSet, setup: &Setup, diagnostics: &mut Diagnostics) {
+    if !setup.options.fall_back {
+        return;
+    }
+    // What resolving finds is reported when it is done again without the misfits.
+    let misfits = resolve_each(set, &mut diagnostics.fork(), |resolved, policy| {
+        if *resolved.language == set.source().language {
+            return Vec::new();
+        }
+        (faults(set, &resolved, setup, policy).into_iter())
+            .filter(|(text, _)| text.language == resolved.language)
+            .map(|(text, problem)| (text.key.to_owned(), problem))
+            .collect()
+    });
+    for (translation, misfits) in set.translations.iter_mut().zip(misfits) {
+        for (key, problem) in misfits {
             diagnostics.push(problem.with_help("it falls back until this is fixed"));
-            misfits.push((index, text.key.to_owned()));
+            translation.texts.remove(key.as_str());
         }
     }
-    for (index, key) in misfits {
-        set.translations[index].texts.remove(&key);
-    }
 }
 
-type Fault<'r, 'a> = (&'r ResolvedText<'a>, Diagnostic);
-
-/// For each language.
 fn faults<'r, 'a>(
     set: &StringSet,
-    resolved: &'r [Resolved<'a>],
+    resolved: &'r Resolved<'a>,
     setup: &Setup,
     diagnostics: &Diagnostics,
-) -> Vec<Vec<Fault<'r, 'a>>> {
-    let of_language = |resolved: &'r Resolved<'a>| {
-        let mut fitter = Fitter {
-            language: resolved.language,
-            setup,
-            wanted: [MISSING_GLYPH, OVERFLOW].map(|check| diagnostics.wants(check)),
-            sampler: Sampler::new(&setup.options.examples),
-            ruler: Ruler::new(resolved.language),
-            fonts: HashMap::default(),
-        };
-        let (no_notes, mut faults) = (Notes::default(), Vec::new());
-        for text in &resolved.texts {
-            let notes = set.notes.get(text.key).unwrap_or(&no_notes);
-            for (check, message) in fitter.faults(text, notes) {
-                let problem = text.origin.place.problem(check, message).for_key(text.key);
-                faults.push((text, problem.in_language(resolved.language)));
-            }
-        }
-        faults
+) -> Vec<(&'r ResolvedText<'a>, Diagnostic)> {
+    let mut fitter = Fitter {
+        language: resolved.language,
+        setup,
+        wanted: [MISSING_GLYPH, OVERFLOW].map(|check| diagnostics.wants(check)),
+        sampler: Sampler::new(&setup.options.examples),
+        ruler: Ruler::new(resolved.language),
+        fonts: HashMap::default(),
     };
-    resolved.par_iter().map(of_language).collect()
+    let (no_notes, mut notes_of, mut faults) = (Notes::default(), in_order(&set.notes), Vec::new());
+    for text in &resolved.texts {
+        for (check, message) in fitter.faults(text, notes_of(text.key).unwrap_or(&no_notes)) {
+            let problem = text.origin.place.problem(check, message).for_key(text.key);
+            faults.push((text, problem.in_language(resolved.language)));
+        }
+    }
+    faults
 }
 
-fn report_unmeasured(set: &StringSet, setup: &Setup, diagnostics: &mut Diagnostics) {
+/// Reports the notes that ask for a font or a size that is not given.
+pub(super) fn report_unmeasured(set: &StringSet, setup: &Setup, diagnostics: &mut Diagnostics) {
     let (source, fonts) = (set.source(), &setup.fonts);
     for (key, notes) in &set.notes {
         let font = || fonts.choose(notes.font.as_deref(), &source.language);
         let (message, help) = match &notes.font {
-            _ if !source.texts.contains_key(key) => continue,
             Some(name) if !fonts.is_empty() && !fonts.has_name(name) => (
                 format!("no font is called `{name}`"),
                 "give one of the [[fonts]] in levelpack.toml that `name`",
@@ -98,11 +97,10 @@ fn report_unmeasured(set: &StringSet, setup: &Setup, diagnostics: &mut Diagnosti
             ),
             _ => continue,
         };
-        diagnostics.push(
-            source
-                .problem(key, UNMEASURED_TEXT, message)
-                .with_help(help),
-        );
+        if source.texts.contains_key(key) {
+            let problem = source.problem(key, UNMEASURED_TEXT, message);
+            diagnostics.push(problem.with_help(help));
+        }
     }
 }
 
@@ -129,7 +127,7 @@ impl<'a> Fitter<'a> {
         let font = self.font(notes, self.language);
         // A borrowed text is reported with its own language, unless it looks different here.
         let is_checked_elsewhere = text.language != self.language
-            && matches!(text.parts, Cow::Borrowed(_))
+            && !text.has_references()
             && self.font(notes, text.language).map(ptr::from_ref) == font.map(ptr::from_ref);
         let [wants_glyphs, wants_overflow] = self.wanted.map(|is| is && !is_checked_elsewhere);
         let mut faults = Vec::new();

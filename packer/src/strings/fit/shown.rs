@@ -16,11 +16,15 @@ use std::{cmp::Reverse, collections::BTreeMap};
 const USUAL_NUMBER: u64 = 99;
 /// Choices in a row multiply. Past this many combinations, the longest are kept.
 const MAX_VARIANTS: usize = 64;
+/// A long message gets fewer, so that together they are about this long.
+const MAX_VARIANT_BYTES: usize = 1 << 16;
 
 /// Fills in messages with made-up arguments.
 pub struct Sampler<'a> {
     examples: &'a BTreeMap<String, String>,
     numbers: HashMap<Language, Numbers>,
+    /// How many variants the current message may have.
+    kept: usize,
 }
 
 /// A language's way with numbers.
@@ -33,12 +37,16 @@ struct Numbers {
 impl<'a> Sampler<'a> {
     /// `examples` has a value for some arguments, by name.
     pub fn new(examples: &'a BTreeMap<String, String>) -> Self {
-        let numbers = HashMap::default();
-        Self { examples, numbers }
+        Self {
+            examples,
+            numbers: HashMap::default(),
+            kept: MAX_VARIANTS,
+        }
     }
 
     /// The text for each combination of branches, without its tags.
     pub fn variants(&mut self, text: &ResolvedText<'_>) -> Vec<String> {
+        self.kept = (MAX_VARIANT_BYTES / (text.pattern.len() + 1)).clamp(1, MAX_VARIANTS);
         let variants = self.combine(&text.parts, text.language, USUAL_NUMBER);
         let shown = |variant: &String| message::visible(variant, &USUAL_NUMBER.to_string());
         variants.iter().map(shown).collect()
@@ -69,7 +77,8 @@ impl<'a> Sampler<'a> {
     fn combine(&mut self, parts: &[Part], language: &Language, count: u64) -> Vec<String> {
         let mut variants = vec![String::new()];
         for part in parts {
-            let endings = self.endings(part, language, count);
+            let mut endings = self.endings(part, language, count);
+            self.keep_longest(&mut endings);
             if let [only] = endings.as_slice() {
                 variants.iter_mut().for_each(|variant| *variant += only);
                 continue;
@@ -78,10 +87,14 @@ impl<'a> Sampler<'a> {
                 .iter()
                 .flat_map(|start| endings.iter().map(move |end| format!("{start}{end}")));
             variants = joined.collect();
-            variants.sort_by_cached_key(|variant| Reverse(variant.chars().count()));
-            variants.truncate(MAX_VARIANTS);
+            self.keep_longest(&mut variants);
         }
         variants
+    }
+
+    fn keep_longest(&self, variants: &mut Vec<String>) {
+        variants.sort_by_cached_key(|variant| Reverse(variant.chars().count()));
+        variants.truncate(self.kept);
     }
 
     fn endings(&mut self, part: &Part, language: &Language, count: u64) -> Vec<String> {

@@ -7,8 +7,13 @@ use crate::{
     language::Language,
     strings::{
         Text,
+        checks::STRINGS_LIMIT,
+        key,
+        limits::MAX_PREFIX_BYTES,
         message::{self, Choice, ChoiceKind, Part, Selector},
     },
+    table::unpadded,
+    terminal::grouped,
 };
 use jsonc_parser::{
     CollectOptions, ParseOptions,
@@ -50,7 +55,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic
     };
     let is_arb = has_extension(&contents.input.path, &["arb"]);
     for (language, object) in sections {
-        let language = contents.declare(language);
+        let language = contents.declare(language)?;
         Reader {
             text,
             lines: &lines,
@@ -58,7 +63,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic
             is_arb,
             contents,
         }
-        .object("", object);
+        .object("", object)?;
     }
     Ok(())
 }
@@ -83,47 +88,50 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn object(&mut self, prefix: &str, object: &Object<'_>) {
+    fn object(&mut self, prefix: &str, object: &Object<'_>) -> Result<(), Diagnostic> {
         for property in &object.properties {
-            let (name, line) = (
-                property.name.as_str().trim(),
-                self.lines.at(property.start()),
-            );
+            let name = unpadded(property.name.as_str());
+            let line = self.lines.at(property.start());
             match (name.strip_prefix('@'), &property.value) {
                 _ if name.starts_with("@@") || name == "$schema" => {}
                 (Some(name), Value::Object(fields)) => {
                     let notes = fields.properties.iter().filter_map(|field| {
                         Note::named(field.name.as_str()).zip(scalar(&field.value, self.text))
                     });
-                    self.contents
-                        .add_notes(&format!("{prefix}{name}"), line, notes);
+                    let key = key::composed(&[prefix, name].concat()).into();
+                    self.contents.add_notes(&key, line, notes);
                 }
-                (_, value) => self.value(&format!("{prefix}{name}"), line, value),
+                (_, value) => self.value(&[prefix, name].concat(), line, value)?,
             }
         }
+        Ok(())
     }
 
-    fn value(&mut self, key: &str, line: usize, value: &Value<'_>) {
+    fn value(&mut self, key: &str, line: usize, value: &Value<'_>) -> Result<(), Diagnostic> {
         match value {
-            Value::Object(object) => self.object(&format!("{key}."), object),
+            Value::Object(_) | Value::Array(_) if key.len() > MAX_PREFIX_BYTES => {
+                let limit = grouped(MAX_PREFIX_BYTES);
+                let message = format!("the nested names up to here are longer than {limit} bytes");
+                return Err(Diagnostic::new(STRINGS_LIMIT, message).at_line(line));
+            }
+            Value::Object(object) => self.object(&format!("{key}."), object)?,
             Value::Array(array) => {
                 for (index, item) in array.elements.iter().enumerate() {
-                    self.value(&format!("{key}.{index}"), self.lines.at(item.start()), item);
+                    self.value(&format!("{key}.{index}"), self.lines.at(item.start()), item)?;
                 }
             }
-            _ => {
-                if let Some((key, pattern)) =
-                    self.contents.key(key, line).zip(scalar(value, self.text))
-                {
-                    let text = Text::parse(pattern.into(), self.contents.place(line));
-                    let text = if self.is_arb {
-                        with_categories(text)
-                    } else {
-                        text
-                    };
-                    self.contents.add_text(self.language, &key, text);
-                }
+            _ => self.message(key, line, value),
+        }
+        Ok(())
+    }
+
+    fn message(&mut self, key: &str, line: usize, value: &Value<'_>) {
+        if let Some((key, pattern)) = self.contents.key(key, line).zip(scalar(value, self.text)) {
+            let mut text = Text::new(pattern, self.contents.place(line));
+            if self.is_arb {
+                text = with_categories(text);
             }
+            self.contents.add_text(self.language, &key, text);
         }
     }
 }
@@ -142,14 +150,14 @@ fn with_categories(text: Text) -> Text {
     if !text.pattern.contains('=') {
         return text;
     }
-    let mut parts = text.parts().to_vec();
+    let mut parts = text.parts().into_owned();
     message::walk_mut(&mut parts, &mut |part| match part {
         Part::Choice(choice) if choice.kind == ChoiceKind::Cardinal && choice.offset == 0 => {
             (0..=2).for_each(|category| copy_to_category(choice, category));
         }
         _ => {}
     });
-    if parts == text.parts() {
+    if parts == *text.parts() {
         text
     } else {
         Text::from_parts(parts, text.place)

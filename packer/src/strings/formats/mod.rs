@@ -1,50 +1,58 @@
 //! A reader for each kind of string file. Each fills in a [`Contents`].
 
+mod columns;
 mod json;
 mod notes;
+mod paths;
 mod plural_forms;
 mod po;
+mod po_entries;
 mod srt;
 pub(crate) mod tab;
 mod table;
 mod xliff;
 
+pub(crate) use columns::{PREVIOUS_MARK, SOURCE_MARK, is_table_header};
 pub(crate) use notes::Note;
+pub(crate) use paths::{catalog_folder, language_of_path};
 pub(crate) use po::PO_KEY_HEADER;
-pub(crate) use table::is_table_header;
+pub(crate) use po_entries::ESCAPES as PO_ESCAPES;
 
 use super::{
-    Notes, Place, Text,
-    checks::{BAD_STRING_FILE, IGNORED_CONTENT, LANGUAGE_MISMATCH},
+    Key, Notes, Place, Text,
+    checks::{BAD_STRING_FILE, IGNORED_CONTENT, LANGUAGE_MISMATCH, STRINGS_LIMIT},
+    key,
+    limits::{MAX_KEY_BYTES, MAX_LANGUAGES},
 };
 use crate::{
     diagnostics::{Diagnostic, Diagnostics},
     inputs::Input,
     language::{Language, UNKNOWN_LANGUAGE},
+    terminal::grouped,
     text_file::{self, Encoding, Lines},
 };
-use std::{ffi::OsStr, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
 /// The extensions of string files.
 pub const EXTENSIONS: &[&str] = &[
     "csv", "tsv", "xlsx", "tab", "txt", "po", "pot", "arb", "json", "xlf", "xliff", "srt",
 ];
 
-/// Tags that are also words in names such as `how_to_play` and `no_ads`.
-const WORD_TAGS: &[&str] = &[
-    "am", "an", "as", "be", "he", "hi", "id", "in", "is", "it", "my", "no", "or", "so", "to",
-];
+/// Sorted by key, once their file is read.
+pub(super) type Texts = Vec<(Key, Text)>;
 
 /// What one file holds.
 pub(super) struct Contents {
     pub input: Input,
     /// Each language that the file names, even with no text yet, and its texts by key.
-    pub languages: Vec<(Language, Vec<(String, Text)>)>,
+    pub languages: Vec<(Language, Texts)>,
     /// The source texts beside the translations, with their language if the file tells it.
-    pub originals: Vec<(String, Option<Language>, Text)>,
-    pub notes: Vec<(String, Notes, Place)>,
+    pub originals: Vec<(Option<Language>, Texts)>,
+    pub notes: Vec<(Key, Notes, Place)>,
     /// The keys of rows without any text.
-    pub blank_keys: Vec<(String, Place)>,
+    pub blank_keys: Vec<(Place, Key)>,
+    /// Each key that is typed with its accents apart: as typed, then composed.
+    pub spellings: Vec<(Key, Key, Place)>,
     pub diagnostics: Diagnostics,
     file: Arc<Path>,
 }
@@ -60,6 +68,7 @@ pub(super) fn read(
         originals: Vec::new(),
         notes: Vec::new(),
         blank_keys: Vec::new(),
+        spellings: Vec::new(),
         diagnostics,
         file: input.path.as_path().into(),
     };
@@ -82,43 +91,26 @@ pub(super) fn read(
         ),
     };
     contents.diagnostics.take(outcome);
-    let warnings = contents
-        .languages
-        .iter()
-        .filter_map(|(language, _)| language.country_warning());
-    contents.diagnostics.extend(warnings);
-    contents.diagnostics.place_in_file(&input.path);
+    contents.finish();
     contents
 }
 
-/// The language in a file's name, or in its folder's, as in `de/menu.json`.
-pub(super) fn language_of_path(input: &Input) -> Result<Language, Diagnostic> {
-    let named = Language::from_file_name(&input.path);
-    let mut folders = input.subfolder.iter().rev().filter_map(language_of_folder);
-    let is_mere_word = |named: &Language| {
-        let (tag, stem) = (named.to_string(), input.path.file_stem());
-        WORD_TAGS.contains(&tag.as_str()) && stem.is_some_and(|stem| stem.len() > tag.len())
-    };
-    match (named, folders.find(Language::is_common)) {
-        (Ok(named), _) if named.is_common() && !is_mere_word(&named) => Ok(named),
-        (named, of_folder) => of_folder.map_or(named, Ok),
-    }
-}
-
-fn language_of_folder(name: &OsStr) -> Option<Language> {
-    Language::known(name.to_str()?)
-}
-
 impl Contents {
-    /// The input, less the folders that only sort files by language.
-    pub fn catalog_input(&self) -> Input {
-        let is_own_language = |folder: &OsStr| matches!(self.languages.as_slice(), [(own, _)] if language_of_folder(folder).is_some_and(|named| named.is_written_like(own)));
-        let folders = self.input.subfolder.iter();
-        Input {
-            subfolder: folders
-                .filter(|folder| *folder != "LC_MESSAGES" && !is_own_language(folder))
-                .collect(),
-            path: self.input.path.clone(),
+    fn finish(&mut self) {
+        let own = self.languages.iter_mut().map(|(_, texts)| texts);
+        for texts in own.chain(self.originals.iter_mut().map(|(_, texts)| texts)) {
+            texts.sort_by(|(a, _), (b, _)| a.cmp(b));
+            texts.shrink_to_fit();
+        }
+        let languages = self.languages.iter();
+        (self.diagnostics).extend(languages.filter_map(|(own, _)| own.country_warning()));
+        self.diagnostics.place_in_file(&self.input.path);
+    }
+
+    pub fn catalog_folder(&self) -> Result<String, Diagnostic> {
+        match self.languages.as_slice() {
+            [(only, _)] => catalog_folder(&self.input, Some(only)),
+            _ => catalog_folder(&self.input, None),
         }
     }
 
@@ -152,39 +144,47 @@ impl Contents {
     }
 
     /// The position in `languages` of the list for this one.
-    fn declare(&mut self, language: Language) -> usize {
-        let known = self
-            .languages
-            .iter()
-            .position(|(known, _)| *known == language);
-        known.unwrap_or_else(|| {
-            self.languages.push((language, Vec::new()));
-            self.languages.len() - 1
-        })
+    fn declare(&mut self, language: Language) -> Result<usize, Diagnostic> {
+        let known = self.languages.iter().position(|(own, _)| *own == language);
+        match (known, self.languages.len()) {
+            (Some(position), _) => Ok(position),
+            (None, MAX_LANGUAGES) => Err(too_many_languages()),
+            (None, position) => {
+                self.languages.push((language, Vec::new()));
+                Ok(position)
+            }
+        }
+    }
+
+    /// The position in `originals` of a new list.
+    fn declare_originals(&mut self, language: Option<Language>) -> usize {
+        self.originals.push((language, Vec::new()));
+        self.originals.len() - 1
     }
 
     /// The key, or `None` after reporting why it cannot be one.
-    fn key(&mut self, key: &str, line: usize) -> Option<String> {
-        let fault = match key {
-            "" => "this text has no key",
-            _ if key.contains('\0') => "a key cannot hold the character U+0000",
-            _ => return Some(super::key_padding::restore(key)),
-        };
-        self.diagnostics.push(malformed(fault, line));
-        None
+    fn key(&mut self, typed: &str, line: usize) -> Option<Key> {
+        self.diagnostics
+            .take(check_key(typed).map_err(|problem| problem.at_line(line)))?;
+        let typed = key::restore_padding(typed);
+        let key = Key::from(key::composed(&typed));
+        if *key != *typed {
+            (self.spellings).push((typed.into(), key.clone(), self.place(line)));
+        }
+        Some(key)
     }
 
-    fn add_text(&mut self, language: usize, key: &str, text: Text) {
-        self.languages[language].1.push((key.into(), text));
+    fn add_text(&mut self, language: usize, key: &Key, text: Text) {
+        self.languages[language].1.push((key.clone(), text));
     }
 
-    fn add_pattern(&mut self, language: usize, key: &str, pattern: &str, line: usize) {
-        self.add_text(language, key, Text::parse(pattern.into(), self.place(line)));
+    fn add_original(&mut self, list: usize, key: &Key, text: Text) {
+        self.originals[list].1.push((key.clone(), text));
     }
 
     fn add_notes<'a>(
         &mut self,
-        key: &str,
+        key: &Key,
         line: usize,
         given: impl IntoIterator<Item = (Note, &'a str)>,
     ) {
@@ -199,9 +199,30 @@ impl Contents {
             }
         }
         if notes != Notes::default() {
-            self.notes.push((key.into(), notes, self.place(line)));
+            self.notes.push((key.clone(), notes, self.place(line)));
         }
     }
+}
+
+fn check_key(key: &str) -> Result<(), Diagnostic> {
+    let (check, fault) = match key {
+        "" => (BAD_STRING_FILE, "this text has no key".into()),
+        _ if key.contains('\0') => (BAD_STRING_FILE, "a key cannot hold U+0000".into()),
+        _ if key.len() > MAX_KEY_BYTES => {
+            let limit = grouped(MAX_KEY_BYTES);
+            (
+                STRINGS_LIMIT,
+                format!("this key is longer than {limit} bytes"),
+            )
+        }
+        _ => return Ok(()),
+    };
+    Err(Diagnostic::new(check, fault))
+}
+
+pub(super) fn too_many_languages() -> Diagnostic {
+    let message = format!("a catalog has at most {MAX_LANGUAGES} languages");
+    Diagnostic::new(STRINGS_LIMIT, message)
 }
 
 /// `pt-PT` and `pt-BR` do; `pt` and `pt-BR` do not.
@@ -211,8 +232,9 @@ fn disagree(one: &Language, other: &Language) -> bool {
 }
 
 fn parse_tag(tag: &str, line: usize) -> Result<Language, Diagnostic> {
-    // gettext writes a script or a variant as a modifier.
-    let tag = tag.replace("@latin", "-Latn").replace('@', "-");
+    // gettext writes a script or a variant as a modifier, and may add an encoding.
+    let tag = tag.replace(".UTF-8", "").replace("@latin", "-Latn");
+    let tag = tag.replace("@cyrillic", "-Cyrl").replace('@', "-");
     (tag.parse()).map_err(|fault: String| Diagnostic::new(UNKNOWN_LANGUAGE, fault).at_line(line))
 }
 

@@ -1,6 +1,6 @@
 //! The names and values of notes, in every format.
 
-use crate::strings::Notes;
+use crate::strings::{Notes, key::composed};
 
 /// A field of [`Notes`].
 #[derive(Clone, Copy, PartialEq)]
@@ -101,8 +101,8 @@ impl Note {
                 Some(comment) => *comment += &format!("\n{value}"),
                 None => notes.comment = Some(value.into()),
             },
-            Self::Scene => notes.scene = Some(value.into()),
-            Self::Speaker => notes.speaker = Some(value.into()),
+            Self::Scene => notes.scene = Some(composed(value).into()),
+            Self::Speaker => notes.speaker = Some(composed(value).into()),
             Self::MaxLength => notes.max_length = whole()?,
             Self::MaxWidth => notes.max_width = whole()?,
             Self::MaxLines => notes.max_lines = whole()?,

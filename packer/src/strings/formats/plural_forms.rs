@@ -3,15 +3,16 @@
 use crate::{
     language::Language,
     strings::{
+        limits::MAX_FORMULA_BYTES,
         message::{ChoiceKind, Selector},
         plurals::Rules,
     },
+    terminal::grouped,
 };
 use std::collections::BTreeMap;
 
 /// Formulas repeat every hundred, so they depart from CLDR either below this or without end.
 const EXACT_BELOW: u64 = 100;
-const MAX_FORMULA_BYTES: usize = 1000;
 
 /// Binary operators, from the loosest to the tightest.
 const OPERATORS: [&[&str]; 6] = [
@@ -32,28 +33,30 @@ impl PluralForms {
             let mut fields = header.split(';').filter_map(|field| field.split_once('='));
             fields.find_map(|(name, formula)| (name.trim() == "plural").then_some(formula))
         });
-        // Without a header, gettext uses English's rule, which suits no language with more forms.
-        let formula = formula.filter(|formula| formula.trim() != "EXPRESSION");
-        Self(
-            match (formula, map(formula.unwrap_or("n != 1"), language)) {
-                (None, Ok(branches))
-                    if branches
-                        .iter()
-                        .any(|(selector, _)| matches!(selector, Selector::Category(2..=3))) =>
-                {
-                    Err(
-                        "the file's header needs `Plural-Forms` to tell its plural forms apart"
-                            .into(),
-                    )
-                }
-                (_, branches) => branches,
-            },
-        )
+        Self(match formula.map(str::trim) {
+            // A template has this word for a formula.
+            None | Some("EXPRESSION") => map_without_formula(language),
+            Some(formula) if formula.len() > MAX_FORMULA_BYTES => Err(format!(
+                "the header's `plural=` is longer than {} bytes",
+                grouped(MAX_FORMULA_BYTES)
+            )),
+            Some(formula) => map(formula, language),
+        })
     }
 
     pub fn branches(&self) -> Result<&[(Selector, usize)], &str> {
         self.0.as_deref().map_err(String::as_str)
     }
+}
+
+/// gettext then uses English's rule, which suits no language with more forms.
+fn map_without_formula(language: &Language) -> Result<Vec<(Selector, usize)>, String> {
+    let branches = map("n != 1", language)?;
+    let mut selectors = branches.iter().map(|(selector, _)| selector);
+    if selectors.any(|selector| matches!(selector, Selector::Category(2..=3))) {
+        return Err("the file's header needs `Plural-Forms` to tell its plural forms apart".into());
+    }
+    Ok(branches)
 }
 
 /// Gives each category the form that most of its numbers take, and small exceptions a branch each.
@@ -98,7 +101,7 @@ fn map(formula: &str, language: &Language) -> Result<Vec<(Selector, usize)>, Str
 
 fn evaluate(formula: &str, count: u64) -> Option<usize> {
     let mut formula = Formula {
-        rest: formula.get(..formula.len().min(MAX_FORMULA_BYTES))?,
+        rest: formula,
         count,
     };
     let form = formula.conditional()?;

@@ -1,16 +1,18 @@
 //! gettext's PO files and their templates.
 
-use super::{Contents, Note, malformed, parse_tag, plural_forms::PluralForms};
+use super::{
+    Contents, Note, parse_tag,
+    plural_forms::PluralForms,
+    po_entries::{Entry, entries},
+};
 use crate::{
     diagnostics::Diagnostic,
     inputs::has_extension,
     strings::{
         Place, Text,
-        checks::BAD_STRING_FILE,
         message::{self, Choice, ChoiceKind, Part, Selector},
     },
 };
-use rspolib::{POEntry, errors::SyntaxError};
 
 /// The argument that picks among the forms of an entry.
 const COUNT: &str = "count";
@@ -19,43 +21,43 @@ const COUNT: &str = "count";
 pub(crate) const PO_KEY_HEADER: (&str, &str) = ("X-Levelpack-Key", "msgctxt");
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic> {
-    let (text, lines) = outline(text)?;
-    let file = rspolib::pofile(text.as_str()).map_err(syntax_error)?;
-    let header = |name: &str| file.metadata.get(name).map(String::as_str);
-    let is_export = header(PO_KEY_HEADER.0).map(str::trim) == Some(PO_KEY_HEADER.1);
-    let source = header("X-Source-Language").filter(|_| is_export);
-    let source = source.map(|tag| parse_tag(tag.trim(), 1)).transpose()?;
+    let is_header = |entry: &Entry<'_>| entry.id.is_empty() && entry.context.is_none();
+    let found = entries(text).map_while(Result::ok).find(is_header);
+    let (header_line, header) = (found.as_ref()).map_or((1, ""), |own| (own.line, &own.forms[0]));
+    let field = |wanted: &str| {
+        let mut fields = header.lines().filter_map(|line| line.split_once(':'));
+        let found = fields.find(|(name, _)| name.trim().eq_ignore_ascii_case(wanted));
+        found.map(|(_, value)| value.trim())
+    };
+    let is_export = field(PO_KEY_HEADER.0) == Some(PO_KEY_HEADER.1);
+    let source = field("X-Source-Language").filter(|_| is_export);
+    let source = source.map(|tag| parse_tag(tag, header_line)).transpose()?;
+    let originals = contents.declare_originals(source);
     let mut target = None;
     if !has_extension(&contents.input.path, &["pot"]) {
-        let language = contents.language(header("Language"), 1)?;
-        let forms = PluralForms::new(header("Plural-Forms"), &language);
-        target = Some((contents.declare(language), forms));
+        // A broken header is the likelier cause of a language that cannot be told.
+        entries(text).next().transpose()?;
+        let language = contents.language(field("Language"), header_line)?;
+        let forms = PluralForms::new(field("Plural-Forms"), &language);
+        target = Some((contents.declare(language)?, forms));
     }
-    // The header is the first entry, which rspolib has taken out.
-    let lines = &lines[lines.len().saturating_sub(file.entries.len())..];
-    for (entry, &line) in file
-        .entries
-        .iter()
-        .zip(lines)
-        .filter(|(entry, _)| !entry.obsolete)
-    {
-        let key = match &entry.msgctxt {
-            Some(context) if is_export => context.clone(),
-            Some(context) => format!("{context}/{}", entry.msgid),
-            None => entry.msgid.clone(),
+    for entry in entries(text) {
+        let entry = entry?;
+        let (line, place) = (entry.line, contents.place(entry.line));
+        let key = match &entry.context {
+            Some(context) if is_export => context,
+            Some(context) => &format!("{context}/{}", entry.id),
+            None if line == header_line && is_header(&entry) => continue,
+            None => &entry.id,
         };
-        let Some(key) = contents.key(&key, line) else {
+        let Some(key) = contents.key(key, line) else {
             continue;
         };
-        contents.originals.push((
-            key.clone(),
-            source.clone(),
-            original(entry, contents.place(line)),
-        ));
-        let comments = entry.comment.iter().flat_map(|comment| comment.lines());
+        contents.add_original(originals, &key, original(&entry, place.clone()));
+        let comments = entry.comments.iter().copied();
         contents.add_notes(&key, line, comments.map(Note::in_comment));
         if let Some((language, forms)) = &target
-            && let Some(text) = translation(entry, forms, contents.place(line))
+            && let Some(text) = translation(&entry, forms, place)
         {
             contents.add_text(*language, &key, text);
         }
@@ -63,31 +65,24 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic
     Ok(())
 }
 
-fn original(entry: &POEntry, place: Place) -> Text {
-    match &entry.msgid_plural {
-        Some(many) => plural(
-            &[&entry.msgid, many],
-            Ok(&[(Selector::Exact(1), 0), (Selector::Other, 1)]),
-            place,
-        ),
-        None => Text::parse(entry.msgid.clone(), place),
-    }
+fn original(entry: &Entry<'_>, place: Place) -> Text {
+    let Some(many) = &entry.plural_id else {
+        return Text::new(entry.id.as_str(), place);
+    };
+    let branches = [(Selector::Exact(1), 0), (Selector::Other, 1)];
+    plural(&[entry.id.clone(), many.clone()], Ok(&branches), place)
 }
 
-fn translation(entry: &POEntry, forms: &PluralForms, place: Place) -> Option<Text> {
-    if entry.flags.iter().any(|flag| flag == "fuzzy") {
-        return None;
-    }
-    if entry.msgid_plural.is_none() {
-        let pattern = entry.msgstr.clone().filter(|pattern| !pattern.is_empty());
-        return pattern.map(|pattern| Text::parse(pattern, place));
-    }
-    let texts: Vec<_> = entry.msgstr_plural.iter().collect();
-    (texts.iter().any(|text| !text.is_empty())).then(|| plural(&texts, forms.branches(), place))
+fn translation(entry: &Entry<'_>, forms: &PluralForms, place: Place) -> Option<Text> {
+    let is_done = !entry.is_fuzzy && entry.forms.iter().any(|form| !form.is_empty());
+    is_done.then(|| match entry.plural_id {
+        Some(_) => plural(&entry.forms, forms.branches(), place),
+        None => Text::new(entry.forms[0].as_str(), place),
+    })
 }
 
 /// One plural message, with the given one of `texts` in each branch.
-fn plural(texts: &[&String], branches: Result<&[(Selector, usize)], &str>, place: Place) -> Text {
+fn plural(texts: &[String], branches: Result<&[(Selector, usize)], &str>, place: Place) -> Text {
     let branch = |(selector, form): &(Selector, usize)| {
         let text = texts.get(*form).filter(|text| !text.is_empty());
         let text = text.ok_or_else(|| format!("msgstr[{form}] is missing or empty"))?;
@@ -106,72 +101,6 @@ fn plural(texts: &[&String], branches: Result<&[(Selector, usize)], &str>, place
             };
             Text::from_parts(vec![Part::Choice(choice)], place)
         }
-        Err(fault) => Text {
-            pattern: texts.iter().map(|text| text.as_str()).collect(),
-            parsed: Err(fault),
-            place,
-        },
-    }
-}
-
-/// The file less the comments that are of no use, and the line of each `msgid`.
-///
-/// rspolib keeps no lines, refuses some comments, and panics on a line that is out of order or has
-/// no quoted text. It is given none of these.
-fn outline(text: &str) -> Result<(String, Vec<usize>), Diagnostic> {
-    let (mut kept, mut lines, mut previous) = (String::new(), Vec::new(), "#");
-    for (number, whole) in (1..).zip(text.lines().map(str::trim)) {
-        let line = whole.strip_prefix("#~ ").map_or(whole, str::trim_start);
-        let is_note = whole.starts_with("#,") && whole != "#," || whole.starts_with("#. ");
-        if is_note || !(line.is_empty() || line.starts_with('#')) {
-            let kind = if is_note { Some("#") } else { keyword(line) };
-            let Some(kind) = kind.filter(|kind| may_follow(previous, kind)) else {
-                let help = "an entry has comments, msgctxt, msgid, then msgstr or msgid_plural and \
-                            msgstr[0], msgstr[1]..., each with its text between quotes";
-                return Err(
-                    malformed("this line is incomplete or out of place", number).with_help(help)
-                );
-            };
-            lines.extend((kind == "msgid").then_some(number));
-            previous = if kind.is_empty() { previous } else { kind };
-            match whole.strip_prefix("#,") {
-                Some(flags) => kept.extend(["#, ", flags.trim_start()]),
-                None => kept += whole,
-            }
-        }
-        kept.push('\n');
-    }
-    Ok((kept, lines))
-}
-
-/// What stands before a line's quoted text: nothing, where it goes on from the line above.
-fn keyword(line: &str) -> Option<&str> {
-    let (start, _) = line.strip_suffix('"')?.split_once('"')?;
-    let word = start.trim_end();
-    let is_indexed = matches!(
-        word.strip_prefix("msgstr[").map(str::as_bytes),
-        Some([b'0'..=b'9', b']'])
-    );
-    (word.is_empty() || word != start).then_some(if is_indexed { "msgstr[N]" } else { word })
-}
-
-fn may_follow(previous: &str, kind: &str) -> bool {
-    matches!(
-        (previous, kind),
-        ("#" | "msgstr" | "msgstr[N]", "#" | "msgctxt" | "msgid")
-            | ("msgctxt", "msgid" | "")
-            | ("msgid", "msgid_plural" | "msgstr" | "")
-            | ("msgid_plural" | "msgstr[N]", "msgstr[N]" | "")
-            | ("msgstr", "")
-    )
-}
-
-fn syntax_error(error: SyntaxError) -> Diagnostic {
-    let problem = Diagnostic::new(BAD_STRING_FILE, format!("this is not PO: {error}"));
-    match error {
-        SyntaxError::UnescapedDoubleQuoteFound { line, .. }
-        | SyntaxError::Generic { line, .. }
-        | SyntaxError::Custom { line, .. } => problem.at_line(line),
-        _ => problem,
+        Err(fault) => Text::broken(texts.concat(), fault, place),
     }
 }

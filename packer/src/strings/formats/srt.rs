@@ -1,10 +1,13 @@
 //! SubRip subtitles. Cue 3 of `intro.de.srt` has the key `intro.3`.
 
-use super::{Contents, language_of_folder, malformed};
+use super::{Contents, malformed, paths::language_of_folder};
 use crate::{
     diagnostics::Diagnostic,
     language::Language,
-    strings::{Notes, Text, message::Part},
+    strings::{
+        Notes, Text,
+        message::{self, Part},
+    },
 };
 use regex::Regex;
 use std::sync::LazyLock;
@@ -14,14 +17,14 @@ const UNNAMED: &str = "subtitles";
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic> {
     let language = contents.language(None, 1)?;
-    let (film, tag) = (film_name(contents, &language), language.to_string());
-    let language = contents.declare(language);
+    let film = film_name(contents, &language);
+    let list = contents.declare(language.clone())?;
     let lines: Vec<_> = text.lines().collect();
     let is_start = |at: &usize| {
         let is_number = lines[*at].trim().parse::<u32>().is_ok();
         let follows_gap = *at == 0 || lines[at - 1].trim().is_empty();
         let next = lines.get(at + 1).copied().unwrap_or_default();
-        is_number && (timing(next).is_some() || follows_gap && next.contains("->"))
+        is_number && (follows_gap && next.contains("->") || timing(next).is_some())
     };
     let starts: Vec<_> = (0..lines.len()).filter(is_start).collect();
     let top = &lines[..starts.first().copied().unwrap_or(lines.len())];
@@ -36,15 +39,18 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic
             continue;
         };
         let number: u32 = lines[start].trim().parse().unwrap_or_default();
-        let (key, place) = (format!("{film}.{number}"), contents.place(start + 3));
+        let Some(key) = contents.key(&format!("{film}.{number}"), start + 1) else {
+            continue;
+        };
+        let place = contents.place(start + 3);
         let notes = Notes {
-            timings: [(tag.clone(), times)].into(),
+            timings: vec![(language.clone(), times)],
             ..Notes::default()
         };
         contents.notes.push((key.clone(), notes, place.clone()));
         // Subtitles have no arguments, and `{\an8}` is a position.
-        let parts = Vec::from_iter((!body.is_empty()).then_some(Part::Text(body)));
-        contents.add_text(language, &key, Text::from_parts(parts, place));
+        let pattern = message::print(&[Part::Text(body)]);
+        contents.add_text(list, &key, Text::new(pattern, place));
     }
     Ok(())
 }
@@ -56,8 +62,9 @@ fn cue(lines: &[&str], above: usize) -> Result<(String, String), Diagnostic> {
     if let Some(at) = body.iter().position(|line| timing(line).is_some()) {
         return Err(fault("this cue has no number", above + 3 + at));
     }
-    let filled = body.iter().filter(|line| !line.trim().is_empty());
-    Ok((times, filled.copied().collect::<Vec<_>>().join("\n")))
+    let trimmed = body.iter().map(|line| line.trim_ascii_end());
+    let filled: Vec<_> = trimmed.filter(|line| !line.trim().is_empty()).collect();
+    Ok((times, filled.join("\n")))
 }
 
 fn fault(message: &str, line: usize) -> Diagnostic {
@@ -72,7 +79,9 @@ fn timing(line: &str) -> Option<String> {
         let time = "([0-9]+):([0-5][0-9]):([0-5][0-9])[,.]([0-9]{1,3})";
         Regex::new(&format!("^{time} *--> *{time}( .*)?$")).expect("a fixed pattern")
     });
-    let found = TIMES.captures(line.trim())?;
+    let found = line
+        .contains("-->")
+        .then(|| TIMES.captures(line.trim()))??;
     let time = |at: usize| {
         let [hours, minutes, seconds, fraction] = [0, 1, 2, 3].map(|part| &found[at + part]);
         format!("{hours:0>2}:{minutes}:{seconds},{fraction:0<3}")

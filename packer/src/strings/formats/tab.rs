@@ -1,7 +1,14 @@
 //! String tables: `ID<TAB>text` on each line.
 
 use super::{Contents, malformed};
-use crate::{diagnostics::Diagnostic, strings::checks::STRAY_SPACE};
+use crate::{
+    diagnostics::Diagnostic,
+    strings::{
+        Text,
+        checks::{STRAY_QUOTES, STRAY_SPACE},
+    },
+    table::unpadded,
+};
 
 /// Below this comment, a backslash starts an escape.
 const ESCAPES_ON: &str = "; backslash escapes";
@@ -9,7 +16,7 @@ const ESCAPES: [(char, &str); 4] = [('\\', r"\\"), ('\n', r"\n"), ('\r', r"\r"),
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic> {
     let language = contents.language(None, 1)?;
-    let language = contents.declare(language);
+    let language = contents.declare(language)?;
     let mut has_escapes = false;
     for (number, line) in (1..).zip(text.lines()) {
         has_escapes |= line.trim() == ESCAPES_ON;
@@ -23,25 +30,37 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic
                 .push(malformed("this line has no tab", number).with_help(help));
             continue;
         };
-        if pattern.contains('\t') {
-            let problem = Diagnostic::new(
-                STRAY_SPACE,
-                "all that follows the first tab is text, further tabs too",
-            );
-            contents.diagnostics.push(problem.at_line(number).with_help(
-                "use one tab; a table with more columns needs a header and the extension .tsv",
-            ));
-        }
-        if let Some(key) = contents.key(key.trim(), number) {
+        (contents.diagnostics).extend(stray_layout(key, pattern).map(|own| own.at_line(number)));
+        if let Some(key) = contents.key(unpadded(key), number) {
             let pattern = if has_escapes {
                 &unescape(pattern)
             } else {
                 pattern
             };
-            contents.add_pattern(language, &key, pattern, number);
+            contents.add_text(language, &key, Text::new(pattern, contents.place(number)));
         }
     }
     Ok(())
+}
+
+/// What a spreadsheet leaves in a file that it saves.
+fn stray_layout(key: &str, pattern: &str) -> Option<Diagnostic> {
+    let is_quoted = |cell: &str| cell.len() > 2 && cell.starts_with('"') && cell.ends_with('"');
+    let (check, message) = if pattern.contains('\t') {
+        (
+            STRAY_SPACE,
+            "all that follows the first tab is text, further tabs too",
+        )
+    } else if is_quoted(key) || is_quoted(pattern) && pattern.contains("\"\"") {
+        (
+            STRAY_QUOTES,
+            "this line is quoted as spreadsheets do it, but its quotes are text",
+        )
+    } else {
+        return None;
+    };
+    let help = "remove them; or, to read it as a table, add a header and use the extension .tsv";
+    Some(Diagnostic::new(check, message).with_help(help))
 }
 
 fn unescape(text: &str) -> String {

@@ -3,25 +3,25 @@
 use super::{Contents, Lines, Note, malformed, parse_tag};
 use crate::{
     diagnostics::Diagnostic,
-    language::Language,
-    strings::{Text, checks::IGNORED_CONTENT},
+    strings::{
+        Text,
+        checks::{IGNORED_CONTENT, STRINGS_LIMIT},
+        limits::MAX_MESSAGE_BYTES,
+    },
+    table::unpadded,
+    xml,
 };
-use roxmltree::{Document, Node, ParsingOptions};
+use foldhash::HashMap;
+use roxmltree::Node;
 
 /// States in which a target may be a mere copy of its source.
 const UNTRANSLATED: &[&str] = &["new", "needs-translation", "initial"];
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic> {
-    let options = ParsingOptions {
-        allow_dtd: true,
-        ..ParsingOptions::default()
-    };
     let lines = Lines::of(text);
-    let document = Document::parse_with_options(text, options).map_err(|error| {
-        malformed(
-            format!("this is not XML: {error}"),
-            error.pos().row as usize,
-        )
+    let document = xml::parse(text).map_err(|fault| match fault.is_past_limit {
+        true => Diagnostic::new(STRINGS_LIMIT, fault.message).at_line(fault.line),
+        false => malformed(fault.message, fault.line),
     })?;
     let root = document.root_element();
     if !root.has_tag_name("xliff") {
@@ -46,9 +46,12 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic
         let target = is_translated
             .then(|| contents.language(target, line))
             .transpose()?;
+        let source = source.map(|tag| parse_tag(tag.trim(), line)).transpose()?;
         let mut reader = Reader {
-            source: source.map(|tag| parse_tag(tag, line)).transpose()?,
-            target: target.map(|language| contents.declare(language)),
+            originals: contents.declare_originals(source),
+            target: target
+                .map(|language| contents.declare(language))
+                .transpose()?,
             lines: &lines,
             contents,
         };
@@ -65,8 +68,19 @@ fn children<'a, 't>(node: Node<'a, 't>, name: &'static str) -> impl Iterator<Ite
         .filter(move |child| child.has_tag_name(name))
 }
 
+/// A unit of version 2 is made of segments; one of 1.2 is its own only segment.
+fn segments<'a, 't>(unit: Node<'a, 't>) -> impl Iterator<Item = Node<'a, 't>> {
+    let is_segment =
+        |node: &Node<'_, '_>| matches!(node.tag_name().name(), "segment" | "ignorable");
+    let own = unit.has_tag_name("trans-unit").then_some(unit);
+    unit.children().filter(is_segment).chain(own)
+}
+
+/// A unit's `originalData`, by id.
+type Data<'a> = HashMap<&'a str, &'a str>;
+
 struct Reader<'a> {
-    source: Option<Language>,
+    originals: usize,
     target: Option<usize>,
     lines: &'a Lines,
     contents: &'a mut Contents,
@@ -78,95 +92,88 @@ impl Reader<'_> {
     }
 
     fn unit(&mut self, unit: Node<'_, '_>) {
-        let line = self.line(unit);
-        let Some(key) = self
-            .contents
-            .key(unit.attribute("id").unwrap_or("").trim(), line)
-        else {
+        let (line, id) = (self.line(unit), unit.attribute("id").unwrap_or(""));
+        let Some(key) = self.contents.key(unpadded(id), line) else {
             return;
         };
-        let (mut original, mut translation, mut target_line) =
-            (String::new(), Some(String::new()), None);
-        // A unit of version 2 is made of segments; one of 1.2 is its own only segment.
-        let segments = unit
-            .children()
-            .filter(|node| matches!(node.tag_name().name(), "segment" | "ignorable"));
-        for segment in segments.chain(unit.has_tag_name("trans-unit").then_some(unit)) {
-            let source = children(segment, "source")
-                .next()
-                .map(|node| self.content(node, unit));
-            let source = source.unwrap_or_default();
-            let target = children(segment, "target").next();
-            target_line = target_line.or(target.map(|node| self.line(node)));
-            let state = target
-                .and_then(|node| node.attribute("state"))
-                .or(segment.attribute("state"));
-            let is_copy = |text: &String| {
-                *text == source && state.is_some_and(|state| UNTRANSLATED.contains(&state))
-            };
-            let target = target
-                .map(|node| self.content(node, unit))
-                .filter(|text| !text.is_empty() && !is_copy(text));
-            let target = target.or(segment.has_tag_name("ignorable").then(|| source.clone()));
-            translation = translation.zip(target).map(|(start, more)| start + &more);
-            original += &source;
-        }
-        let original = Text::parse(original, self.contents.place(line));
-        self.contents
-            .originals
-            .push((key.clone(), self.source.clone(), original));
+        let (original, translation) = self.texts(unit);
+        let original = Text::new(original, self.contents.place(line));
+        self.contents.add_original(self.originals, &key, original);
         if let Some((language, pattern)) = self.target.zip(translation) {
-            self.contents
-                .add_pattern(language, &key, &pattern, target_line.unwrap_or(line));
+            let target = segments(unit).find_map(|segment| children(segment, "target").next());
+            let place = self.contents.place(self.line(target.unwrap_or(unit)));
+            (self.contents).add_text(language, &key, Text::new(pattern, place));
         }
-        let comments = unit.descendants().filter(|node| node.has_tag_name("note"));
-        let comments = comments
+        let groups = [unit].into_iter().chain(children(unit, "notes"));
+        let comments = (groups.flat_map(|group| children(group, "note")))
             .filter_map(|note| note.text())
             .flat_map(str::lines)
             .map(Note::in_comment);
-        let width = unit
-            .attribute("maxwidth")
-            .filter(|_| unit.attribute("size-unit") == Some("char"));
-        self.contents.add_notes(
-            &key,
-            line,
-            comments.chain(width.map(|width| (Note::MaxLength, width))),
-        );
+        let is_in_characters = unit.attribute("size-unit") == Some("char");
+        let width = unit.attribute("maxwidth").filter(|_| is_in_characters);
+        let notes = comments.chain(width.map(|width| (Note::MaxLength, width)));
+        self.contents.add_notes(&key, line, notes);
     }
 
-    /// The text of a source or a target, with each inline code as the game's own markup.
-    fn content(&mut self, parent: Node<'_, '_>, unit: Node<'_, '_>) -> String {
-        let mut text = String::new();
-        for node in parent.children() {
-            let data = |attribute| {
-                let id = node.attribute(attribute)?;
-                let mut all = children(unit, "originalData").flat_map(|data| data.children());
-                all.find(|data| data.attribute("id") == Some(id))?.text()
-            };
-            let code = match node.tag_name().name() {
-                _ if node.is_text() => node.text().map(String::from),
-                "cp" => (node.attribute("hex"))
-                    .and_then(|hex| char::from_u32(u32::from_str_radix(hex, 16).ok()?))
-                    .map(String::from),
-                "pc" | "g" => {
-                    let start = data("dataRefStart").or(node.attribute("equivStart"));
-                    let end = data("dataRefEnd").or(node.attribute("equivEnd"));
-                    text += start.unwrap_or_default();
-                    text += &self.content(node, unit);
-                    start.map(|_| end.unwrap_or_default().into())
-                }
-                "x" | "bx" | "ex" | "ph" | "sc" | "ec" if !node.has_children() => {
-                    let equivalent = node.attribute("equiv-text").or(node.attribute("equiv"));
-                    data("dataRef").or(equivalent).map(String::from)
-                }
-                _ => Some(self.content(node, unit)),
-            };
-            match code {
-                Some(code) => text += &code,
-                None => self.report_empty_code(node),
+    /// A unit's source, and its translation if every segment has one.
+    fn texts(&mut self, unit: Node<'_, '_>) -> (String, Option<String>) {
+        let data: Data<'_> = (children(unit, "originalData").flat_map(|all| all.children()))
+            .filter_map(|data| data.attribute("id").zip(data.text()))
+            .collect();
+        let (mut original, mut translation) = (String::new(), String::new());
+        let mut is_translated = true;
+        for segment in segments(unit) {
+            let starts = (original.len(), translation.len());
+            let [source, target] = ["source", "target"].map(|name| children(segment, name).next());
+            for (node, text) in [(source, &mut original), (target, &mut translation)] {
+                node.inspect(|node| self.append(*node, &data, text));
+            }
+            let state = target.and_then(|node| node.attribute("state"));
+            let state = state.or(segment.attribute("state"));
+            let (source, target) = (&original[starts.0..], &translation[starts.1..]);
+            let is_copy = target == source && state.is_some_and(|own| UNTRANSLATED.contains(&own));
+            if !segment.has_tag_name("ignorable") {
+                is_translated &= !target.is_empty() && !is_copy;
+            } else if target.is_empty() {
+                translation += source;
             }
         }
-        text
+        (original, is_translated.then_some(translation))
+    }
+
+    /// Adds the text of a source or a target, with each inline code as the game's own markup.
+    fn append(&mut self, parent: Node<'_, '_>, data: &Data<'_>, text: &mut String) {
+        for node in parent.children() {
+            // Codes may repeat long data. The message is refused when it is parsed.
+            if text.len() > MAX_MESSAGE_BYTES {
+                return;
+            }
+            let code = |reference, equivalent| {
+                let original = node.attribute(reference).and_then(|id| data.get(id));
+                original.copied().or(node.attribute(equivalent))
+            };
+            let added = match node.tag_name().name() {
+                _ if node.is_text() => node.text().map(|own| text.push_str(own)),
+                "cp" => (node.attribute("hex"))
+                    .and_then(|hex| char::from_u32(u32::from_str_radix(hex, 16).ok()?))
+                    .map(|character| text.push(character)),
+                "pc" | "g" => {
+                    let start = code("dataRefStart", "equivStart");
+                    text.extend(start);
+                    self.append(node, data, text);
+                    start.map(|_| text.extend(code("dataRefEnd", "equivEnd")))
+                }
+                "x" | "bx" | "ex" | "ph" | "sc" | "ec" if !node.has_children() => {
+                    let own = code("dataRef", "equiv-text").or(node.attribute("equiv"));
+                    own.map(|own| text.push_str(own))
+                }
+                _ => {
+                    self.append(node, data, text);
+                    continue;
+                }
+            };
+            added.unwrap_or_else(|| self.report_empty_code(node));
+        }
     }
 
     fn report_empty_code(&mut self, node: Node<'_, '_>) {

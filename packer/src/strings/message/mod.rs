@@ -3,8 +3,8 @@
 mod markup;
 mod parse;
 
-pub use markup::{Markup, MarkupKind, images, markup, visible};
-pub(crate) use markup::{real_tags, tag_name};
+pub use markup::{Markup, MarkupKind, markup, visible};
+pub(super) use markup::{images, real_tags, tag_name};
 pub use parse::parse;
 
 use crate::language::Language;
@@ -125,7 +125,7 @@ pub fn walk<'a>(parts: &'a [Part], visit: &mut impl FnMut(&'a Part)) {
 }
 
 /// Changes every part, each after the parts inside it.
-pub fn walk_mut(parts: &mut [Part], change: &mut impl FnMut(&mut Part)) {
+pub(super) fn walk_mut(parts: &mut [Part], change: &mut impl FnMut(&mut Part)) {
     for part in parts {
         match part {
             Part::Choice(choice) => {
@@ -180,13 +180,19 @@ pub fn plain_text(parts: &[Part]) -> Option<Cow<'_, str>> {
 }
 
 /// What a message shows, or its pattern if that depends on arguments.
-pub fn literal(parts: &[Part]) -> Cow<'_, str> {
+pub(crate) fn literal(parts: &[Part]) -> Cow<'_, str> {
     plain_text(parts).unwrap_or_else(|| print(parts).into())
 }
 
 /// The message in ICU syntax.
 pub fn print(parts: &[Part]) -> String {
-    parts.iter().map(Part::to_string).collect()
+    let mut pattern = String::new();
+    let _ = write_all(parts, &mut pattern);
+    pattern
+}
+
+fn write_all(parts: &[Part], f: &mut impl Write) -> fmt::Result {
+    parts.iter().try_for_each(|part| write!(f, "{part}"))
 }
 
 impl fmt::Display for Part {
@@ -197,14 +203,16 @@ impl fmt::Display for Part {
             Self::Number(name) => write!(f, "{{{name}, number}}"),
             Self::Count => f.write_char('#'),
             Self::Reference(key) => write!(f, "{{@{key}}}"),
-            Self::Included(_, parts) => f.write_str(&print(parts)),
+            Self::Included(_, parts) => write_all(parts, f),
             Self::Choice(choice) => {
                 write!(f, "{{{}, {},", choice.argument, choice.kind.keyword())?;
                 if choice.offset > 0 {
                     write!(f, " offset:{}", choice.offset)?;
                 }
                 for (selector, parts) in &choice.branches {
-                    write!(f, " {selector} {{{}}}", print(parts))?;
+                    write!(f, " {selector} {{")?;
+                    write_all(parts, f)?;
+                    f.write_char('}')?;
                 }
                 f.write_char('}')
             }

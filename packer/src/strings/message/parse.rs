@@ -2,14 +2,26 @@
 //! argument in `d'{name}`, and know neither references nor .NET placeholders.
 
 use super::{Choice, ChoiceKind, Part, Selector, markup::dotnet_length};
+use crate::{
+    strings::{
+        key,
+        limits::{MAX_MESSAGE_BYTES, MAX_NESTING},
+    },
+    terminal::grouped,
+};
 use levelpack_runtime::catalog::format::CATEGORIES;
 use std::collections::BTreeSet;
 
-const MAX_NESTING: usize = 16;
-
 /// The parts of a message, or what is wrong with it and how to put it right.
 pub fn parse(pattern: &str) -> Result<Vec<Part>, String> {
+    if pattern.len() > MAX_MESSAGE_BYTES {
+        return Err(format!(
+            "it is longer than {} bytes",
+            grouped(MAX_MESSAGE_BYTES)
+        ));
+    }
     let mut parser = Parser {
+        pattern,
         rest: pattern,
         depth: 0,
     };
@@ -24,6 +36,7 @@ pub fn parse(pattern: &str) -> Result<Vec<Part>, String> {
 }
 
 struct Parser<'a> {
+    pattern: &'a str,
     rest: &'a str,
     depth: usize,
 }
@@ -83,7 +96,7 @@ impl<'a> Parser<'a> {
     fn part(&mut self, in_plural: bool) -> Result<Part, String> {
         let length = match self.rest.as_bytes() {
             [b'\'', b'{' | b'}', b'\'', ..] => return Ok(Part::Text(self.take(3)[1..2].into())),
-            [b'#', ..] if in_plural && !self.is_at_colour() => {
+            [b'#', ..] if in_plural && !self.is_at_colour() && !self.is_in_entity() => {
                 self.take(1);
                 return Ok(Part::Count);
             }
@@ -97,24 +110,35 @@ impl<'a> Parser<'a> {
         Ok(Part::Text(self.take(length).into()))
     }
 
+    fn done(&self) -> &'a str {
+        &self.pattern[..self.pattern.len() - self.rest.len()]
+    }
+
     /// The `#` of `<color=#ff0000>` or `[color=#f00]` belongs to the tag.
     fn is_at_colour(&self) -> bool {
         let after = self.rest[1..].trim_start_matches(|c: char| c.is_ascii_hexdigit());
         let digits = self.rest.len() - 1 - after.len();
+        let next = after.trim_start_matches(['"', '\'']);
+        let is_value = || self.done().trim_end_matches(['"', '\'']).ends_with('=');
         matches!(digits, 2 | 3 | 4 | 6 | 8)
-            && after
-                .trim_start_matches(['"', '\''])
-                .starts_with(['>', ']'])
+            && (next.starts_with(['>', ']']) || next.starts_with(' ') && is_value())
+    }
+
+    /// That of `&#160;` or `&#xA0;` belongs to the character.
+    fn is_in_entity(&self) -> bool {
+        let code = self.rest[1..].trim_start_matches(['x', 'X']);
+        let after = code.trim_start_matches(|c: char| c.is_ascii_hexdigit());
+        self.done().ends_with('&') && after.len() < code.len() && after.starts_with(';')
     }
 
     fn braces(&mut self, in_plural: bool) -> Result<Part, String> {
         let start = self.rest;
         self.take(1);
         if self.eat("@") {
-            let key = self.take(self.rest.find(['{', '}']).unwrap_or(self.rest.len()));
+            let name = self.take(self.rest.find(['{', '}']).unwrap_or(self.rest.len()));
             return self
                 .expect("}")
-                .map(|()| Part::Reference(key.trim().into()));
+                .map(|()| Part::Reference(key::composed(name.trim()).into()));
         }
         let name = self.word().to_owned();
         if !name.is_empty() && self.eat("}") {
@@ -185,7 +209,7 @@ impl<'a> Parser<'a> {
 
     fn number(&mut self) -> Result<u64, String> {
         let word = self.word();
-        (word.parse()).map_err(|_| format!("`{word}` is no whole number from 0 up"))
+        (word.parse()).map_err(|_| format!("`{word}` is no whole number from 0 to 2^64 - 1"))
     }
 
     fn selector(&mut self, is_plural: bool) -> Result<Selector, String> {

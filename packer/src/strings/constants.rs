@@ -71,9 +71,10 @@ fn constants(
 ) -> Vec<(String, String, u64)> {
     let mut by_name = BTreeMap::<String, Vec<(String, u64)>>::new();
     for set in sets {
-        let keys = set.source().texts.keys().map(String::as_str);
-        let first = first_id(keys.clone());
-        for (position, key) in (0..).zip(keys) {
+        let keys = set.catalog_keys();
+        let first = first_id(keys.iter().map(|(key, _)| &***key));
+        // A second spelling of a key needs no constant.
+        for (position, (key, _)) in (0..).zip(keys).filter(|(_, (key, own))| key == own) {
             let key = format!("{}{key}", set.folder);
             let mut name = change_case(&key.replace(|c: char| !c.is_ascii_alphanumeric(), " "));
             name.truncate(MAX_NAME_LENGTH);

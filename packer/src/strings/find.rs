@@ -1,0 +1,66 @@
+//! Finds the string files among the paths that a user gives.
+
+use super::{
+    checks::IGNORED_CONTENT,
+    formats::{EXTENSIONS, language_of_path},
+};
+use crate::{
+    diagnostics::{Diagnostic, Diagnostics},
+    inputs::{self, IGNORED_FILE, Input, has_extension},
+};
+use std::path::PathBuf;
+
+/// Other tools keep translations in these. Files that are compiled from ours, such as `.mo`, are not listed.
+const OTHER_FORMATS: &[&str] = &[
+    "ass",
+    "ftl",
+    "ini",
+    "json5",
+    "jsonc",
+    "properties",
+    "resw",
+    "resx",
+    "strings",
+    "stringsdict",
+    "tmx",
+    "vtt",
+    "xcstrings",
+    "xml",
+    "yaml",
+    "yml",
+];
+const PAPERWORK: &[&str] = &["readme", "license", "licence", "copying", "notice"];
+
+/// The string files among `paths`, less the read-me files and licences that lie beside them.
+pub fn find_inputs(paths: &[PathBuf], diagnostics: &mut Diagnostics) -> Vec<Input> {
+    let folders: Vec<_> = paths.iter().filter(|own| own.is_dir()).cloned().collect();
+    for other in inputs::find(&folders, OTHER_FORMATS, &mut Diagnostics::default()) {
+        let problem = Diagnostic::new(IGNORED_FILE, "this kind of file is not read");
+        let help = "if it has strings, save it as CSV, xlsx, JSON, ARB, PO, XLIFF or SubRip";
+        diagnostics.push(problem.in_file(&other.path).with_help(help));
+    }
+    let mut found = inputs::find(paths, EXTENSIONS, diagnostics);
+    found.retain(|input| {
+        !has_extension(&input.path, &["txt"])
+            || paths.contains(&input.path)
+            || is_string_table(input, diagnostics)
+    });
+    found
+}
+
+/// For a `.txt` file in a folder.
+fn is_string_table(input: &Input, diagnostics: &mut Diagnostics) -> bool {
+    let name = input.path.file_name().unwrap_or_default();
+    let name = name.to_string_lossy().to_ascii_lowercase();
+    if PAPERWORK.iter().any(|start| name.starts_with(start)) {
+        return false;
+    }
+    let is_table = language_of_path(input).is_ok();
+    if !is_table {
+        let message = "its name has no language, so it is not read";
+        let help = "if it is a string table, end its name with a tag, as in `menu_en.txt`";
+        let problem = Diagnostic::new(IGNORED_CONTENT, message);
+        diagnostics.push(problem.in_file(&input.path).with_help(help));
+    }
+    is_table
+}
