@@ -16,5 +16,5 @@ python3 -m venv "$work/venv"
 
 for list in "$work"/words/*.txt; do
   cargo run --quiet --release --manifest-path "$root/Cargo.toml" -- \
-    generate "$list" -o "$corpus/$(basename "$list" .txt).csv" --levels 3000 --seed 1
+    generate "$list" -o "$corpus/$(basename "$list" .txt).csv" --levels 3000 --seed 1 --force
 done

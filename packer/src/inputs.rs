@@ -8,10 +8,10 @@ use std::{
 use walkdir::WalkDir;
 
 /// A folder with nothing to read, or a file with no entries.
-pub const NO_INPUT: Check = Check::fatal("no-input");
+pub(crate) const NO_INPUT: Check = Check::fatal("no-input");
 
 /// A spreadsheet in a folder, in a format that is not read.
-pub const IGNORED_FILE: Check = Check::new("ignored-file", Severity::Warning);
+pub(crate) const IGNORED_FILE: Check = Check::new("ignored-file", Severity::Warning);
 
 const OTHER_SPREADSHEETS: &[&str] = &["numbers", "ods", "xls", "xlsb", "xlsm"];
 
@@ -37,17 +37,7 @@ pub fn find(paths: &[PathBuf], extensions: &[&str], diagnostics: &mut Diagnostic
             match entry {
                 Ok(entry) if entry.file_type().is_dir() => {}
                 Ok(entry) if entry.depth() > 0 && !has_extension(entry.path(), extensions) => {
-                    if extensions.contains(&"xlsx")
-                        && has_extension(entry.path(), OTHER_SPREADSHEETS)
-                    {
-                        let problem =
-                            Diagnostic::new(IGNORED_FILE, "this kind of spreadsheet is not read");
-                        diagnostics.push(
-                            problem
-                                .in_file(entry.path())
-                                .with_help("save it as xlsx or CSV"),
-                        );
-                    }
+                    diagnostics.extend(unread_spreadsheet(entry.path(), extensions));
                 }
                 Ok(entry) => {
                     let below_root = entry.path().strip_prefix(root).ok();
@@ -68,15 +58,23 @@ pub fn find(paths: &[PathBuf], extensions: &[&str], diagnostics: &mut Diagnostic
             }
         }
         if inputs.len() == count_before && root.is_dir() {
-            let message = format!("this folder has no .{} file", extensions.join(" or ."));
-            diagnostics.push(Diagnostic::new(NO_INPUT, message).in_file(root));
+            let problem = Diagnostic::new(NO_INPUT, "this folder has no file to read");
+            let help = format!("the names must end in .{}", extensions.join(", ."));
+            diagnostics.push(problem.in_file(root).with_help(help));
         }
     }
     inputs
 }
 
+fn unread_spreadsheet(path: &Path, wanted: &[&str]) -> Option<Diagnostic> {
+    (wanted.contains(&"xlsx") && has_extension(path, OTHER_SPREADSHEETS)).then(|| {
+        let problem = Diagnostic::new(IGNORED_FILE, "this kind of spreadsheet is not read");
+        problem.in_file(path).with_help("save it as xlsx or CSV")
+    })
+}
+
 /// Whether `path` ends in one of `extensions`, in any case.
-pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     let actual = path.extension().unwrap_or_default();
     extensions.iter().any(|e| actual.eq_ignore_ascii_case(e))
 }

@@ -4,7 +4,7 @@ use std::{borrow::Cow, fmt};
 use unicode_width::UnicodeWidthStr;
 
 /// `text` with control characters escaped, so that input cannot drive the terminal.
-pub fn printable(text: &str) -> Cow<'_, str> {
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(char::is_control) {
         return text.into();
     }
@@ -20,11 +20,21 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 }
 
 /// The first `length` characters of `text`, with dots if there are more.
-pub fn excerpt(text: &str, length: usize) -> String {
+pub(crate) fn excerpt(text: &str, length: usize) -> String {
     match text.char_indices().nth(length) {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.into(),
     }
+}
+
+/// "U+0041", which tells apart characters that look the same, such as Latin and Cyrillic A.
+pub(crate) fn code_point(character: char) -> String {
+    format!("U+{:04X}", u32::from(character))
+}
+
+/// As much of a cell or a word as a message quotes.
+pub(crate) fn start_of(text: &str) -> String {
+    excerpt(text, 60)
 }
 
 /// `number` with commas between its thousands.

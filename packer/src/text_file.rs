@@ -1,17 +1,64 @@
 //! A file's bytes as text.
 
-use crate::diagnostics::{Check, Diagnostic};
-use std::{borrow::Cow, fs, path::Path};
+use crate::{
+    diagnostics::{Check, Diagnostic, LIMIT},
+    terminal::grouped,
+};
+use std::{
+    borrow::Cow,
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
 
 pub use encoding_rs::Encoding;
 
 /// Bytes that are not text in the expected encoding.
-pub const ENCODING: Check = Check::fatal("encoding");
+pub(crate) const ENCODING: Check = Check::fatal("encoding");
 
-/// Reads `path` as `encoding`, or as its byte order mark says. Every line ends with `\n`.
+/// The most bytes of a text file, unless its kind has a limit of its own, and of any pipe.
+const MAX_BYTES: u64 = 1 << 30;
+
+/// Reads `path` as `encoding`, unless its bytes say otherwise. Every line ends with `\n`.
 pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<String, Diagnostic> {
-    let bytes = fs::read(path).map_err(|error| Diagnostic::io("read", path, &error))?;
-    Ok(unify_line_ends(&decode(&bytes, path, encoding)?.0).into_owned())
+    read_up_to(MAX_BYTES, path, encoding)
+}
+
+/// [`read`] with another limit on the file's bytes.
+pub(crate) fn read_up_to(
+    most: u64,
+    path: &Path,
+    encoding: Option<&'static Encoding>,
+) -> Result<String, Diagnostic> {
+    let mut bytes = read_bytes(path, most)?;
+    match decode(&bytes, path, encoding)?.0 {
+        Cow::Owned(text) => bytes = text.into_bytes(),
+        // All but a byte order mark stays where it is, since the file may be large.
+        Cow::Borrowed(text) => drop(bytes.drain(..bytes.len() - text.len())),
+    }
+    Ok(with_unified_line_ends(bytes))
+}
+
+fn read_bytes(path: &Path, most: u64) -> Result<Vec<u8>, Diagnostic> {
+    let unreadable = |error: io::Error| Diagnostic::io("read", path, &error);
+    let file = File::open(path).map_err(unreadable)?;
+    let metadata = file.metadata().map_err(unreadable)?;
+    let most = if metadata.is_file() {
+        most
+    } else {
+        most.min(MAX_BYTES)
+    };
+    let mut bytes = Vec::new();
+    if metadata.len() <= most {
+        let room = bytes.try_reserve_exact(metadata.len().try_into().unwrap_or(usize::MAX));
+        room.map_err(|error| unreadable(error.into()))?;
+        (file.take(most + 1).read_to_end(&mut bytes)).map_err(unreadable)?;
+    }
+    if metadata.len().max(bytes.len() as u64) > most {
+        let message = format!("the file is larger than {} bytes", grouped(most as usize));
+        return Err(Diagnostic::new(LIMIT, message).in_file(path));
+    }
+    Ok(bytes)
 }
 
 /// The text of the file at `path` with its own line ends, and the encoding that it is in.
@@ -20,6 +67,10 @@ pub(crate) fn decode<'b>(
     path: &Path,
     encoding: Option<&'static Encoding>,
 ) -> Result<(Cow<'b, str>, &'static Encoding), Diagnostic> {
+    // Other encodings read any UTF-8 as wrong letters, while their own text is hardly ever valid
+    // UTF-8. So one folder may hold both.
+    let is_utf8 = || !bytes.is_ascii() && str::from_utf8(bytes).is_ok();
+    let encoding = encoding.filter(|named| !(named.is_ascii_compatible() && is_utf8()));
     let (text, encoding, malformed) = encoding.unwrap_or(encoding_rs::UTF_8).decode(bytes);
     let first_fault = if malformed {
         text.find(char::REPLACEMENT_CHARACTER)
@@ -44,25 +95,35 @@ pub fn unify_line_ends(text: &str) -> Cow<'_, str> {
     if !text.contains('\r') {
         return text.into();
     }
-    let mut pieces = text.split('\r');
-    let mut unified = String::with_capacity(text.len());
-    unified.extend(pieces.next());
-    for piece in pieces {
-        if !piece.starts_with('\n') {
-            unified.push('\n');
+    with_unified_line_ends(text.into()).into()
+}
+
+fn with_unified_line_ends(mut text: Vec<u8>) -> String {
+    let next_return = |text: &[u8], from: usize| {
+        memchr::memchr(b'\r', &text[from..]).map_or(text.len(), |at| from + at)
+    };
+    let mut read = next_return(&text, 0);
+    let mut kept = read;
+    while read < text.len() {
+        if text.get(read + 1) == Some(&b'\n') {
+            read += 1;
         }
-        unified.push_str(piece);
+        text[read] = b'\n';
+        let end = next_return(&text, read);
+        text.copy_within(read..end, kept);
+        (kept, read) = (kept + end - read, end);
     }
-    unified.into()
+    text.truncate(kept);
+    String::from_utf8(text).expect("only ASCII was changed")
 }
 
 /// The line, from 1, of the byte at `offset`.
-pub fn line_at(text: &str, offset: usize) -> usize {
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
     1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..offset]).count()
 }
 
 /// The encoding with a label such as `windows-1251` or `shift_jis`.
-pub fn encoding_named(label: &str) -> Result<&'static Encoding, String> {
+pub(crate) fn encoding_named(label: &str) -> Result<&'static Encoding, String> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .ok_or_else(|| format!("`{label}` is no encoding such as `windows-1252` or `shift_jis`"))
 }

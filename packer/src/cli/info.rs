@@ -1,7 +1,7 @@
 use super::{Context, Stop, examples};
 use crate::{
     diagnostics::Diagnostic,
-    inspect::{self, CatalogInfo, File, ManifestInfo, PackSummary},
+    inspect::{self, CatalogInfo, File, ManifestInfo, PackInfo},
     terminal::{Columns, counted, grouped, printable},
 };
 use serde_json::{Value, json};
@@ -68,7 +68,7 @@ fn describe(path: &Path, file: File) -> Result<(String, Value), Diagnostic> {
         )
     }
     Ok(match file {
-        File::Pack(file) => both(path, "pack", file.summary()?, describe_pack),
+        File::Pack(file) => both(path, "pack", file.info()?, describe_pack),
         File::Catalog(file) => both(path, "catalog", file.info(), describe_catalog),
         File::Manifest(file) => both(path, "manifest", file.info(), describe_manifest),
     })
@@ -104,7 +104,7 @@ fn describe_manifest(path: &Path, manifest: &ManifestInfo) -> String {
     )
 }
 
-fn describe_pack(path: &Path, pack: &PackSummary) -> String {
+fn describe_pack(path: &Path, pack: &PackInfo) -> String {
     let counts = [
         (pack.levels, "level"),
         (pack.words, "word"),

@@ -20,9 +20,9 @@ pub struct LevelFlags {
     language: Option<Language>,
     #[command(flatten)]
     encoding: EncodingFlag,
-    /// The corner where x and y are 0
-    #[arg(long, value_name = "CORNER", default_value = "top-left")]
-    origin: Origin,
+    /// The corner where x and y are 0 [default: top-left]
+    #[arg(long, value_name = "CORNER")]
+    origin: Option<Origin>,
     /// Read a column under another header name, as in word=Answer
     #[arg(long, value_name = "COLUMN=NAME", value_parser = renamed_column)]
     column: Vec<(Column, String)>,

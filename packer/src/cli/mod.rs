@@ -122,7 +122,7 @@ pub(crate) fn execute(
         .map_err(|message| Arguments::command().error(ErrorKind::InvalidValue, message))?;
     let mut context = Context {
         out: BufWriter::with_capacity(1 << 16, out),
-        diagnostics: Diagnostics::new(policy),
+        diagnostics: Diagnostics::for_format(policy, messages.message_format),
     };
     let outcome = command.run(&mut context);
     let flushed = context.out.flush().map_err(Stop::Output);

@@ -1,5 +1,5 @@
 use super::{Context, Stop, examples};
-use crate::{inspect::PackFile, levels::show, output};
+use crate::{inspect::PackFile, levels::show};
 use std::{io::Write, path::PathBuf};
 
 /// Show one level: its wheel, grid and words
@@ -27,7 +27,7 @@ impl Show {
         let file = PackFile::open(&self.pack)?;
         let level = file.level_by_id(&self.level)?;
         if let Some(path) = &self.svg {
-            output::write(path, show::svg(&level, &file.language).as_bytes())?;
+            show::write_svg(path, &level, &file.language)?;
         }
         if self.json {
             writeln!(

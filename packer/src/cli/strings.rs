@@ -56,7 +56,7 @@ impl Strings {
                 catalog.bytes.as_slice(),
             )
         });
-        output::write_all(&files.chain(code).collect::<Vec<_>>())?;
+        output::write_all(&self.output, &files.chain(code).collect::<Vec<_>>())?;
         let table = strings::coverage_table(catalogs.iter().map(|catalog| &catalog.summary));
         Ok(write!(context.out, "{table}")?)
     }

@@ -1,8 +1,10 @@
 //! Problems found in the input: what they are called, how much they matter, and where they are.
 
+mod list;
 mod policy;
 mod render;
 
+pub use list::Diagnostics;
 pub use policy::{Check, Policy, Severity};
 pub use render::MessageFormat;
 
@@ -12,7 +14,10 @@ use std::{
 };
 
 /// A file or folder that cannot be read or written.
-pub const IO: Check = Check::fatal("io");
+pub(crate) const IO: Check = Check::fatal("io");
+
+/// More than the format can store, or than the packer reads.
+pub const LIMIT: Check = Check::fatal("limit");
 
 /// One problem, with its place and, where known, its fix.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -121,114 +126,4 @@ impl Diagnostic {
     }
 }
 
-/// All the problems of a run, graded by a [`Policy`].
-///
-/// Parallel work takes a [`fork`](Self::fork) each and is [`merge`](Self::merge)d in input order,
-/// so that messages do not depend on the thread count.
-#[derive(Clone, Default)]
-pub struct Diagnostics {
-    policy: Policy,
-    found: Vec<Diagnostic>,
-    errors: usize,
-}
-
-impl Diagnostics {
-    /// An empty list that grades by `policy`.
-    pub fn new(policy: Policy) -> Self {
-        Self {
-            policy,
-            ..Self::default()
-        }
-    }
-
-    /// An empty list with the same policy.
-    pub fn fork(&self) -> Self {
-        Self::new(self.policy.clone())
-    }
-
-    /// The policy that it grades by.
-    pub fn policy(&self) -> &Policy {
-        &self.policy
-    }
-
-    /// From now on grades by `other` too, for the checks that its own policy leaves alone.
-    pub fn adopt(&mut self, other: &Policy) {
-        self.policy.fill_in(other);
-    }
-
-    /// Appends a fork's problems.
-    pub fn merge(&mut self, mut fork: Self) {
-        self.errors += fork.errors;
-        self.found.append(&mut fork.found);
-    }
-
-    /// Whether `check` would be reported, so that costly ones can be skipped.
-    pub fn wants(&self, check: Check) -> bool {
-        self.policy.severity(check) != Severity::Allowed
-    }
-
-    /// Records a problem, unless its check is allowed.
-    pub fn push(&mut self, mut diagnostic: Diagnostic) {
-        diagnostic.0.severity = self.policy.severity(diagnostic.check);
-        if diagnostic.severity != Severity::Allowed {
-            self.errors += usize::from(diagnostic.severity == Severity::Error);
-            self.found.push(diagnostic);
-        }
-    }
-
-    /// The value, or `None` after recording the problem.
-    pub fn take<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
-        result.map_err(|problem| self.push(problem)).ok()
-    }
-
-    /// Puts the problems that name no file into `path`, and sorts all by line.
-    pub fn place_in_file(&mut self, path: &Path) {
-        for Diagnostic(details) in &mut self.found {
-            details.file.get_or_insert_with(|| path.to_owned());
-        }
-        self.found.sort_by_key(|problem| problem.line);
-    }
-
-    /// Names the language of the problems that have none.
-    pub fn place_in_language(&mut self, tag: &str) {
-        for Diagnostic(details) in &mut self.found {
-            details.language.get_or_insert_with(|| tag.to_owned());
-        }
-    }
-
-    /// Gives every problem of `checks` a fix that only the whole input could reveal.
-    pub fn advise(&mut self, checks: &[Check], help: &str) {
-        for Diagnostic(details) in &mut self.found {
-            if checks.contains(&details.check) {
-                details.help = Some(help.to_owned());
-            }
-        }
-    }
-
-    /// Whether any problem is an error.
-    pub fn has_errors(&self) -> bool {
-        self.errors > 0
-    }
-
-    /// Every problem, in order.
-    pub fn all(&self) -> &[Diagnostic] {
-        &self.found
-    }
-}
-
-impl Extend<Diagnostic> for Diagnostics {
-    fn extend<I: IntoIterator<Item = Diagnostic>>(&mut self, problems: I) {
-        problems.into_iter().for_each(|problem| self.push(problem));
-    }
-}
-
 impl std::error::Error for Diagnostic {}
-
-impl std::error::Error for Diagnostics {}
-
-// `unwrap` and `main` print errors with `Debug`, and a build script's user should be able to read that.
-impl fmt::Debug for Diagnostics {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "\n{self}")
-    }
-}

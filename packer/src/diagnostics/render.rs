@@ -1,10 +1,8 @@
 //! Problems as text for people, and as JSON for programs.
 
-use super::{Diagnostic, Diagnostics, Severity};
+use super::{Diagnostic, Diagnostics, Severity, list::SHOWN_PER_CHECK};
 use crate::terminal::{counted, printable};
 use std::{collections::BTreeMap, fmt, io};
-
-const SHOWN_PER_CHECK: usize = 5;
 
 /// How problems are printed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -21,7 +19,7 @@ impl Diagnostics {
     pub fn write(&self, format: MessageFormat, out: &mut impl io::Write) -> io::Result<()> {
         match format {
             MessageFormat::Human => write!(out, "{self}"),
-            MessageFormat::Json => self.found.iter().try_for_each(|problem| {
+            MessageFormat::Json => self.all().iter().try_for_each(|problem| {
                 serde_json::to_writer(&mut *out, &problem.0)?;
                 writeln!(out)
             }),
@@ -66,14 +64,22 @@ impl fmt::Display for Diagnostic {
 impl fmt::Display for Diagnostics {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut seen = BTreeMap::new();
-        for problem in &self.found {
+        for problem in self.all() {
             let count = seen.entry(problem.check.name()).or_insert(0);
             *count += 1;
             if *count <= SHOWN_PER_CHECK {
                 writeln!(f, "{problem}")?;
             }
         }
-        for (name, count) in seen {
+        let (mut errors, mut warnings, mut unshown) = (0, 0, BTreeMap::new());
+        for (check, severity, count) in self.totals() {
+            match severity {
+                Severity::Error => errors += count,
+                _ => warnings += count,
+            }
+            *unshown.entry(check.name()).or_insert(0) += count;
+        }
+        for (name, count) in unshown {
             if count > SHOWN_PER_CHECK {
                 let rest = count - SHOWN_PER_CHECK;
                 writeln!(
@@ -82,9 +88,9 @@ impl fmt::Display for Diagnostics {
                 )?;
             }
         }
-        if self.found.len() > 1 {
-            let warnings = counted(self.found.len() - self.errors, "warning");
-            writeln!(f, "{}, {warnings}", counted(self.errors, "error"))?;
+        if errors + warnings > 1 {
+            let warnings = counted(warnings, "warning");
+            writeln!(f, "{}, {warnings}", counted(errors, "error"))?;
         }
         Ok(())
     }

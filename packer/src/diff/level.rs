@@ -5,19 +5,45 @@ use levelpack_runtime::{Direction, Role, pack_format::Entry};
 use serde::Serialize;
 use std::collections::BTreeSet;
 
+/// Words in one allocation, since every level of a large pack may have changed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Words(Box<str>);
+
+impl Words {
+    /// Each word's text.
+    pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
+        self.0.split_terminator('\n')
+    }
+
+    /// Those of `words` that `others` lack. Both are sorted.
+    fn missing(words: &[Word], others: &[Word]) -> Self {
+        let missing = words
+            .iter()
+            .filter(|word| others.binary_search(word).is_err());
+        let text = missing.flat_map(|word| word.split(TILE_END).chain(["\n"]));
+        Self(String::from_iter(text).as_str().into())
+    }
+}
+
+impl Serialize for Words {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.iter())
+    }
+}
+
 /// Words that only one of two levels has in a role.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct WordChanges {
     /// Only in the new level.
-    pub added: Vec<String>,
+    pub added: Words,
     /// Only in the old level.
-    pub removed: Vec<String>,
+    pub removed: Words,
 }
 
 impl WordChanges {
     /// Whether both levels have the same.
     pub fn is_empty(&self) -> bool {
-        self.added.is_empty() && self.removed.is_empty()
+        self.added.0.is_empty() && self.removed.0.is_empty()
     }
 }
 
@@ -48,10 +74,10 @@ impl Differences {
 
     pub(super) fn between(old: &Side<'_>, new: &Side<'_>) -> Self {
         let words = |role| {
-            let (old, new) = (old.words_in(role), new.words_in(role));
+            let (old, new) = (&old.by_role[role as usize], &new.by_role[role as usize]);
             WordChanges {
-                added: new.difference(&old).map(|word| word.concat()).collect(),
-                removed: old.difference(&new).map(|word| word.concat()).collect(),
+                added: Words::missing(new, old),
+                removed: Words::missing(old, new),
             }
         };
         let wheel_tiles = old.sorted_wheel() != new.sorted_wheel();
@@ -72,63 +98,68 @@ impl Differences {
     }
 }
 
-/// A word by its tiles' text, which a shuffled wheel does not change.
-type Word<'a> = [&'a str];
-type Grid<'a> = (u8, u8, BTreeSet<(u8, u8, Direction, &'a Word<'a>)>);
+/// A word by its tiles' text, which a shuffled wheel does not change. Each ends in [`TILE_END`].
+type Word = Text;
+/// No level file holds it, and it sorts first.
+const TILE_END: char = '\0';
+type Grid<'a> = (u8, u8, Vec<(u8, u8, Direction, &'a Word)>);
 
 /// One of the two levels.
 pub(super) struct Side<'a> {
     level: &'a LevelData,
     schema: &'a Schema,
-    /// The tiles of all words in a row.
-    tiles: Vec<&'a str>,
+    words: Vec<Word>,
+    /// The answers and the bonus words, sorted.
+    by_role: [Vec<Word>; 2],
 }
 
 impl<'a> Side<'a> {
     pub(super) fn new(level: &'a LevelData, schema: &'a Schema) -> Self {
-        let tiles = level
-            .words
-            .iter()
-            .flat_map(|word| level.tiles(word.spelling));
+        let word_of = |entry: &Entry| {
+            let mut word = Word::default();
+            for tile in level.tiles(entry.spelling) {
+                word.push_str(tile);
+                word.push(TILE_END);
+            }
+            word
+        };
+        let words: Vec<_> = level.words.iter().map(word_of).collect();
+        let mut by_role = [Vec::new(), Vec::new()];
+        for (entry, word) in level.words.iter().zip(&words) {
+            by_role[entry.role() as usize].push(word.clone());
+        }
+        for sorted in &mut by_role {
+            sorted.sort_unstable();
+            sorted.dedup();
+        }
         Self {
             level,
             schema,
-            tiles: tiles.collect(),
+            words,
+            by_role,
         }
     }
 
     /// What saved progress depends on.
     pub(super) fn puzzle(&self) -> impl std::hash::Hash {
-        (self.words_in(Role::Answer), self.grid())
-    }
-
-    fn words(&self) -> impl Iterator<Item = (&Entry, &Word<'_>)> {
-        let mut rest = &self.tiles[..];
-        self.level.words.iter().map(move |entry| {
-            let word;
-            (word, rest) = rest.split_at(entry.spelling.len());
-            (entry, word)
-        })
-    }
-
-    fn words_in(&self, role: Role) -> BTreeSet<&Word<'_>> {
-        let in_role = self.words().filter(|(entry, _)| entry.role() == role);
-        in_role.map(|(_, word)| word).collect()
+        (&self.by_role[Role::Answer as usize], self.grid())
     }
 
     /// Each with its index, in order.
-    fn words_shared_with(&self, other: &Side<'_>) -> Vec<(usize, &Word<'_>)> {
-        let theirs: foldhash::HashSet<_> = other.words().map(|(_, word)| word).collect();
-        let mine = self.words().map(|(_, word)| word).enumerate();
-        mine.filter(|(_, word)| theirs.contains(word)).collect()
+    fn words_shared_with(&self, other: &Side<'_>) -> Vec<(usize, &Word)> {
+        let is_shared =
+            |word| (other.by_role.iter()).any(|theirs| theirs.binary_search(word).is_ok());
+        let mine = self.words.iter().enumerate();
+        mine.filter(|&(_, word)| is_shared(word)).collect()
     }
 
     fn grid(&self) -> Grid<'_> {
-        let placed = self
-            .words()
-            .filter(|(entry, _)| entry.direction() != Direction::None);
+        let words = self.level.words.iter().zip(&self.words);
+        let placed = words.filter(|(entry, _)| entry.direction() != Direction::None);
         let placed = placed.map(|(entry, word)| (entry.x, entry.y, entry.direction(), word));
-        (self.level.width, self.level.height, placed.collect())
+        let mut placed: Vec<_> = placed.collect();
+        placed.sort_unstable();
+        (self.level.width, self.level.height, placed)
     }
 
     fn sorted_wheel(&self) -> Vec<&Text> {
@@ -141,13 +172,13 @@ impl<'a> Side<'a> {
     /// same as a missing column.
     fn attributes<'s>(
         &'s self,
-        words: &[(usize, &'s Word<'s>)],
-    ) -> BTreeSet<(&'s str, &'s Word<'s>, &'s str)> {
-        let of_level = (&self.schema.attributes, &[][..], &self.level.attributes[..]);
+        words: &[(usize, &'s Word)],
+    ) -> BTreeSet<(&'s str, &'s str, &'s str)> {
+        let of_level = (&self.schema.attributes, "", &self.level.attributes[..]);
         let of_words = words.iter().map(|&(index, word)| {
             (
                 &self.schema.word_attributes,
-                word,
+                word.as_str(),
                 self.level.attributes_of_word(index),
             )
         });

@@ -4,7 +4,7 @@ mod level;
 mod pack;
 mod text;
 
-pub use level::{Differences, WordChanges};
+pub use level::{Differences, WordChanges, Words};
 pub use pack::{Changed, Listed, Moved, PackDiff, Version};
 pub use text::{Limits, write};
 
@@ -22,15 +22,15 @@ use std::{
 };
 
 /// A shipped pack is gone.
-pub const REMOVED_PACK: Check = Check::new("removed-pack", Error);
+pub(crate) const REMOVED_PACK: Check = Check::new("removed-pack", Error);
 /// A shipped level is gone.
-pub const REMOVED_LEVEL: Check = Check::new("removed-level", Error);
+pub(crate) const REMOVED_LEVEL: Check = Check::new("removed-level", Error);
 /// A shipped level has another index.
-pub const MOVED_LEVEL: Check = Check::new("moved-level", Error);
+pub(crate) const MOVED_LEVEL: Check = Check::new("moved-level", Error);
 /// A shipped level has other answers or another grid.
-pub const CHANGED_LEVEL: Check = Check::new("changed-level", Error);
+pub(crate) const CHANGED_LEVEL: Check = Check::new("changed-level", Error);
 /// Every check of an update.
-pub const CHECKS: &[Check] = &[REMOVED_PACK, REMOVED_LEVEL, MOVED_LEVEL, CHANGED_LEVEL];
+pub(crate) const CHECKS: &[Check] = &[REMOVED_PACK, REMOVED_LEVEL, MOVED_LEVEL, CHANGED_LEVEL];
 
 /// Compares two packs, or two folders of them, or a pack with its namesake in a folder. What breaks
 /// saved progress is also reported as a problem.

@@ -36,7 +36,7 @@ pub struct Changed {
     pub was: Option<Text>,
     /// What differs.
     #[serde(flatten)]
-    pub differences: Differences,
+    pub differences: Box<Differences>,
 }
 
 /// What one version of a pack is.
@@ -154,7 +154,7 @@ impl PackDiff {
         }
         for index in (0..is_new.len()).filter(|&index| is_new[index]) {
             self.added.push(Listed {
-                id: new.level(index)?.id,
+                id: new.id(index)?,
                 index,
             });
         }
@@ -166,17 +166,9 @@ impl PackDiff {
             .iter()
             .filter_map(|fate| Some((fate.puzzles[0]?, fate.id.clone())));
         let former_ids: HashMap<u64, Text> = lost.collect();
-        for (
-            index,
-            Fate {
-                id,
-                new_index,
-                differences,
-                puzzles,
-            },
-        ) in fates.into_iter().enumerate()
-        {
-            match new_index {
+        for (index, fate) in fates.into_iter().enumerate() {
+            let id = fate.id;
+            match fate.new_index {
                 None => self.removed.push(Listed {
                     id: id.clone(),
                     index,
@@ -188,18 +180,18 @@ impl PackDiff {
                 }),
                 Some(_) => {}
             }
-            if let Some(differences) = differences {
+            if let Some(differences) = fate.differences {
                 let list = match differences.breaks_progress() {
                     true => &mut self.changed,
                     false => &mut self.edited,
                 };
-                let was = puzzles[1]
+                let was = fate.puzzles[1]
                     .and_then(|puzzle| former_ids.get(&puzzle))
                     .cloned();
                 list.push(Changed {
                     id,
                     was,
-                    differences: *differences,
+                    differences,
                 });
             }
         }

@@ -1,6 +1,6 @@
 //! A comparison for people to read.
 
-use super::{Changed, Listed, Moved, PackDiff, WordChanges};
+use super::{Changed, Listed, Moved, PackDiff, WordChanges, Words};
 use crate::terminal::{counted, grouped, printable};
 use std::io;
 
@@ -207,13 +207,13 @@ fn change(level: &Changed, most_words: usize) -> String {
     format!("{}: {}", level.id, parts.join("; "))
 }
 
-fn signed(sign: char, words: &[String], most: usize) -> String {
+fn signed(sign: char, words: &Words, most: usize) -> String {
     let shown: String = words
         .iter()
         .take(most)
         .map(|word| format!(" {sign}{word}"))
         .collect();
-    match words.len().saturating_sub(most) {
+    match words.iter().count().saturating_sub(most) {
         0 => shown,
         rest => format!("{shown} (and {rest} more)"),
     }

@@ -131,8 +131,10 @@ pub fn export(
         .map(|file| (folder.join(&file.name), file.bytes.as_slice()))
         .collect();
     overwrite::check(sources, options, &files, folder, diagnostics);
-    let is_written =
-        !diagnostics.has_errors() && diagnostics.take(output::write_all(&placed)).is_some();
+    let is_written = !diagnostics.has_errors()
+        && diagnostics
+            .take(output::write_all(folder, &placed))
+            .is_some();
     if is_written { files } else { Vec::new() }
 }
 

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     diagnostics::Diagnostic,
     strings::{formats::Note, key},
+    terminal::code_point,
 };
 use quick_xml::escape::{escape, partial_escape};
 
@@ -53,7 +54,7 @@ fn unit(item: &Item<'_>) -> Result<String, Diagnostic> {
     }
     let is_forbidden = |own: &char| matches!(own, '\0'..='\x08' | '\x0b' | '\x0c' | '\x0e'..='\x1f' | '\u{fffe}' | '\u{ffff}');
     if let Some(character) = unit.chars().find(is_forbidden) {
-        let message = format!("XML cannot hold U+{:04X}", u32::from(character));
+        let message = format!("XML cannot hold {}", code_point(character));
         let problem = item.original.place.problem(UNEXPORTABLE_TEXT, message);
         return Err(problem
             .for_key(item.key)

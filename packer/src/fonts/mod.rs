@@ -11,6 +11,7 @@ use crate::{
     diagnostics::{Check, Diagnostics, Severity::Warning},
     inputs,
     language::Language,
+    terminal::code_point,
 };
 use face::Face;
 use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
@@ -133,7 +134,7 @@ impl Font {
     pub fn describe_gap(&self, lacking: &BTreeSet<char>) -> String {
         let listed = lacking.iter().take(MAX_LISTED);
         let mut listed: Vec<_> = listed
-            .map(|&character| format!("`{character}` (U+{:04X})", u32::from(character)))
+            .map(|&character| format!("`{character}` ({})", code_point(character)))
             .collect();
         if lacking.len() > MAX_LISTED {
             listed.push(format!("and {} more", lacking.len() - MAX_LISTED));

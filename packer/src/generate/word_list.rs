@@ -8,6 +8,7 @@ use crate::{
         Blocklist, Text,
         wheel::{crossword_form, split_tiles},
     },
+    terminal::start_of,
 };
 use foldhash::HashSet;
 use icu_normalizer::ComposingNormalizer;
@@ -194,7 +195,7 @@ fn tiles_of(word: &str) -> Option<Vec<Text>> {
 }
 
 fn skipped(row: &Row<'_>) -> Diagnostic {
-    let start: String = row.word.chars().take(40).collect();
+    let start = start_of(row.word);
     let message = format!("`{start}` is left out, since it has more than letters");
     Diagnostic::new(SKIPPED_WORD, message).at_line(row.line)
 }

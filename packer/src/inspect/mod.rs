@@ -6,7 +6,7 @@ mod pack;
 
 pub use catalog::{CatalogFile, CatalogInfo};
 pub use manifest::{LanguageEntry, ManifestFile, ManifestInfo};
-pub use pack::{PackFile, PackSummary};
+pub use pack::{PackFile, PackInfo};
 
 use crate::{
     diagnostics::{Check, Diagnostic, Diagnostics},
@@ -19,7 +19,7 @@ use levelpack_runtime::{
 use std::path::{Path, PathBuf};
 
 /// A manifest that is damaged, or of another version.
-pub const BAD_MANIFEST: Check = Check::fatal("bad-manifest");
+pub(crate) const BAD_MANIFEST: Check = Check::fatal("bad-manifest");
 
 const MANIFEST_EXTENSION: &str = "lman";
 
@@ -49,7 +49,7 @@ impl File {
 }
 
 /// Each given file, and the finished files below each given folder.
-pub fn find_files(paths: &[PathBuf], diagnostics: &mut Diagnostics) -> Vec<PathBuf> {
+pub(crate) fn find_files(paths: &[PathBuf], diagnostics: &mut Diagnostics) -> Vec<PathBuf> {
     let found = inputs::find(
         paths,
         &[levels::EXTENSION, CATALOG_EXTENSION, MANIFEST_EXTENSION],

@@ -5,8 +5,9 @@ use crate::{
     diagnostics::Diagnostic,
     inputs,
     language::Language,
-    levels::{self, LevelData, Schema, checks::BAD_PACK},
+    levels::{self, LevelData, Schema, Text, checks::BAD_PACK},
 };
+use compact_str::ToCompactString;
 use levelpack_runtime::{
     Error, Mapping, Pack,
     pack_format::{self, Section},
@@ -29,7 +30,7 @@ pub struct PackFile {
 /// What a pack holds, and where its bytes go.
 #[derive(Debug, serde::Serialize)]
 #[expect(missing_docs, reason = "the names are the JSON keys, and say it all")]
-pub struct PackSummary {
+pub struct PackInfo {
     pub language: String,
     pub format_version: u16,
     pub codec: &'static str,
@@ -77,12 +78,21 @@ impl PackFile {
         level.map_err(|error| damaged(&self.path, error))
     }
 
+    /// The id of the level at `index`.
+    pub(crate) fn id(&self, index: usize) -> Result<Text, Diagnostic> {
+        let id = self
+            .pack
+            .level(index)
+            .map(|level| level.id().to_compact_string());
+        id.map_err(|error| damaged(&self.path, error))
+    }
+
     /// Decodes the level with an id.
     pub fn level_by_id(&self, id: &str) -> Result<LevelData, Diagnostic> {
         if let Ok(index) = self.pack.index_of(&levels::wheel::composed(id)) {
             return self.level(index);
         }
-        let (first, last) = (self.level(0)?.id, self.level(self.pack.len() - 1)?.id);
+        let (first, last) = (self.id(0)?, self.id(self.pack.len() - 1)?);
         Err(
             Diagnostic::new(inputs::NO_INPUT, format!("no level has the id `{id}`"))
                 .in_file(&self.path)
@@ -106,7 +116,7 @@ impl PackFile {
     }
 
     /// Counts what the pack holds.
-    pub fn summary(&self) -> Result<PackSummary, Diagnostic> {
+    pub fn info(&self) -> Result<PackInfo, Diagnostic> {
         let pack = &self.pack;
         let word_counts = (0..pack.len())
             .into_par_iter()
@@ -117,7 +127,7 @@ impl PackFile {
             let parts = (section == Section::Levels).then(|| levels::parts_of_levels(pack, size));
             parts.flatten().unwrap_or(vec![(section.name(), size)])
         });
-        Ok(PackSummary {
+        Ok(PackInfo {
             language: self.language.to_string(),
             format_version: pack_format::VERSION,
             codec: pack.codec().name(),

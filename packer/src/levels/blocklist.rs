@@ -1,20 +1,34 @@
 //! Words that no level may hold.
 
-use super::{checks::UNUSED_BLOCKLIST, wheel::crossword_form};
+use super::{
+    checks::UNUSED_BLOCKLIST,
+    wheel::{LIST_SEPARATORS, crossword_form},
+};
 use crate::{
     diagnostics::{Diagnostic, Diagnostics},
     inputs,
     language::Language,
+    table::unpadded,
     text_file::{self, Encoding},
 };
-use foldhash::HashSet;
-use std::path::PathBuf;
+use foldhash::{HashMap, HashSet};
+use std::{
+    hash::Hash,
+    path::PathBuf,
+    sync::{Arc, Mutex, OnceLock},
+};
+use xxhash_rust::xxh3::Xxh3;
 
 /// Block list files: a word on each line, and comments after `#`.
 ///
 /// A file named for a language (`de.txt`) holds for that language. Any other holds for all.
-#[derive(Clone, Debug, Default)]
-pub struct Blocklists(Vec<ListFile>);
+#[derive(Debug, Default)]
+pub struct Blocklists {
+    files: Vec<ListFile>,
+    fingerprint: u128,
+    /// By tag, since a language may have thousands of level files.
+    prepared: Mutex<HashMap<String, Arc<OnceLock<Blocklist>>>>,
+}
 
 #[derive(Clone, Debug)]
 struct ListFile {
@@ -26,6 +40,15 @@ struct ListFile {
 }
 
 impl ListFile {
+    /// A list may come from a spreadsheet. Blocking a cell too many is safer than missing a word.
+    fn words(&self) -> impl Iterator<Item = &str> {
+        let lines = self.text.lines().filter_map(|line| line.split('#').next());
+        let cells =
+            lines.flat_map(|line| line.split(|c| c == '\t' || LIST_SEPARATORS.contains(&c)));
+        let words = cells.map(|cell| unpadded(cell).trim_matches('"'));
+        words.filter(|word| !word.is_empty())
+    }
+
     /// `pt.txt` holds for `pt-BR`, but not the other way round.
     fn holds_for(&self, language: &Language) -> bool {
         self.language.as_ref().is_none_or(|own| {
@@ -56,30 +79,49 @@ impl Blocklists {
                 path,
             })
         });
-        Self(files.collect())
+        let files: Vec<_> = files.collect();
+        let mut hash = Xxh3::new();
+        for file in &files {
+            (file.path.file_name(), &file.text).hash(&mut hash);
+        }
+        Self {
+            files,
+            fingerprint: hash.digest128(),
+            ..Self::default()
+        }
+    }
+
+    /// Changes whenever the blocked words might.
+    pub(crate) fn fingerprint(&self) -> u128 {
+        self.fingerprint
     }
 
     /// The words that are blocked in `language`.
     pub fn for_language(&self, language: &Language) -> Blocklist {
-        let files = self.0.iter().filter(|file| file.holds_for(language));
-        let lines = files.flat_map(|file| file.text.lines());
-        let words = lines.filter_map(|line| {
-            Some(line.split('#').next()?.trim()).filter(|word| !word.is_empty())
-        });
-        Blocklist(Some((
-            words.map(|word| key(word, language)).collect(),
-            language.clone(),
-        )))
+        let mut prepared = self.prepared.lock().expect("no holder panics");
+        let list = prepared.entry(language.to_string()).or_default().clone();
+        drop(prepared);
+        list.get_or_init(|| self.prepare(language)).clone()
     }
 
-    /// Warns of each list that was given by name and holds for none of `languages`.
+    fn prepare(&self, language: &Language) -> Blocklist {
+        let files = self.files.iter().filter(|file| file.holds_for(language));
+        let words = files.flat_map(ListFile::words);
+        let words = words.map(|word| key(word, language)).collect();
+        Blocklist(Some((Arc::new(words), language.clone())))
+    }
+
+    /// Warns of each list that was given by name, and is empty or holds for none of `languages`.
     pub fn report_unused<'a>(
         &self,
         languages: impl Iterator<Item = &'a Language> + Clone,
         found: &mut Diagnostics,
     ) {
-        for file in self.0.iter().filter(|file| file.was_named) {
-            if let Some(own) = &file.language
+        for file in self.files.iter().filter(|file| file.was_named) {
+            if file.words().next().is_none() {
+                let problem = Diagnostic::new(UNUSED_BLOCKLIST, "this list has no word");
+                found.push(problem.in_file(&file.path));
+            } else if let Some(own) = &file.language
                 && !languages.clone().any(|language| file.holds_for(language))
             {
                 let message = format!(
@@ -97,12 +139,14 @@ impl Blocklists {
 }
 
 fn key(word: &str, language: &Language) -> String {
-    crossword_form(word, language).replace(char::is_whitespace, "")
+    let mut key = crossword_form(word, language);
+    key.retain(|c| !c.is_whitespace());
+    key
 }
 
 /// One language's blocked words. The default blocks none.
 #[derive(Clone, Debug, Default)]
-pub struct Blocklist(Option<(HashSet<String>, Language)>);
+pub struct Blocklist(Option<(Arc<HashSet<String>>, Language)>);
 
 impl Blocklist {
     /// Whether no word is blocked.

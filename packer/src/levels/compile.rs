@@ -72,7 +72,7 @@ pub fn pack(
             &pack.bytes[..],
         )
     });
-    diagnostics.take(output::write_all(&files.collect::<Vec<_>>()))?;
+    diagnostics.take(output::write_all(output_folder, &files.collect::<Vec<_>>()))?;
     Some(packs)
 }
 

@@ -24,4 +24,4 @@ pub use model::{LevelData, LevelSet, Schema, Text};
 pub use read::{Column, Origin, ReadOptions, read};
 
 /// The extension of a pack.
-pub const EXTENSION: &str = "lpak";
+pub(crate) const EXTENSION: &str = "lpak";

@@ -1,25 +1,20 @@
-//! Runs a project's jobs, and brings its output folder up to date.
+//! Runs a project's jobs.
 
 use super::{
     BuiltLanguage, Project,
     cache::{self, Cache, Entry},
+    folder::ForeignBuild,
     jobs::{self, Job, Made},
-    manifest,
+    languages, manifest,
 };
 use crate::{
-    diagnostics::{Diagnostic, Diagnostics},
-    language::Language,
-    levels::CompiledPack,
-    output,
+    diagnostics::Diagnostics, language::Language, levels::CompiledPack, output,
     strings::CatalogSummary,
 };
 use levelpack_runtime::game::format::MANIFEST_NAME;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
 /// All that a project's output holds, whether this run made it or an earlier one.
 #[derive(Clone, Debug, Default)]
@@ -36,6 +31,14 @@ pub struct Build {
     pub written: Vec<PathBuf>,
     /// The outputs of the last build that this run removed.
     pub removed: Vec<PathBuf>,
+}
+
+impl Build {
+    /// The path of each pack and catalog, below the output folder.
+    pub(super) fn file_names(&self) -> impl Iterator<Item = &str> {
+        let packs = self.packs.iter().map(|pack| pack.name.as_str());
+        packs.chain(self.catalogs.iter().map(|catalog| catalog.name.as_str()))
+    }
 }
 
 /// What is known of a pack, short of its bytes.
@@ -69,23 +72,23 @@ impl PackSummary {
     }
 }
 
-type Files = Vec<(PathBuf, Vec<u8>)>;
+pub(super) type Files = Vec<(PathBuf, Vec<u8>)>;
 
 /// What the jobs gave. After an error it lacks the part of those that failed.
 pub(super) struct Compiled {
     pub build: Build,
-    /// What the jobs that ran have made. The others' files are in the output folder.
+    /// Those of skipped jobs too, in case another build replaces them before this one writes.
     pub files: Files,
     pub jobs: Vec<Job>,
-    cache: Cache,
+    pub cache: Cache,
 }
 
 /// A job that ran, or that did not need to.
 struct Done {
     key: Option<u128>,
     entry: Entry,
-    /// `None` if it did not run.
-    files: Option<Files>,
+    has_run: bool,
+    files: Vec<Vec<u8>>,
     diagnostics: Diagnostics,
 }
 
@@ -93,37 +96,26 @@ impl Project {
     /// Builds what has changed since the last time. After an error it gives `None`, and has
     /// changed no output but the report.
     pub fn build(&self, diagnostics: &mut Diagnostics) -> Option<Build> {
-        let compiled = self.compile(&Cache::read(self), diagnostics);
+        self.build_over(ForeignBuild::Refuse, diagnostics)
+    }
+
+    pub(super) fn build_over(
+        &self,
+        foreign: ForeignBuild,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Build> {
+        if self.report.is_some() {
+            diagnostics.keep_all();
+        }
+        let mut compiled = self.compile(&Cache::read(self), diagnostics);
         let report = self.report_file(&compiled, diagnostics);
         if diagnostics.has_errors() {
             let (path, page) = report?;
             diagnostics.take(output::write(&path, &page));
             return None;
         }
-        let Compiled {
-            mut build,
-            mut files,
-            cache,
-            ..
-        } = compiled;
-        files.extend(report);
-        let stale = manifest::stale_files(&self.output, &build.languages);
-        files.retain(|(path, bytes)| !holds(path, bytes));
-        build.written = files.iter().map(|(path, _)| path.clone()).collect();
-        files.extend(
-            Some((Cache::path(self), cache.to_bytes())).filter(|(path, bytes)| !holds(path, bytes)),
-        );
-        let files: Vec<_> = files
-            .iter()
-            .map(|(path, bytes)| (path.clone(), bytes.as_slice()))
-            .collect();
-        diagnostics.take(output::write_all(&files))?;
-        for path in stale {
-            if diagnostics.take(self.remove(&path)) == Some(true) {
-                build.removed.push(path);
-            }
-        }
-        (!diagnostics.has_errors()).then_some(build)
+        compiled.files.extend(report);
+        diagnostics.take(self.install(compiled, foreign))
     }
 
     /// Does all of a build but write it.
@@ -141,17 +133,18 @@ impl Project {
         let run = |job| self.run(job, cache, diagnostics.fork());
         let done: Vec<Done> = jobs.par_iter().with_max_len(1).map(run).collect();
         let (mut build, mut files, mut cache) = (Build::default(), Files::new(), Cache::default());
-        for job in done {
-            diagnostics.merge(job.diagnostics);
-            let Made { packs, catalogs } = job.entry.made.clone();
+        for (job, done) in jobs.iter().zip(done) {
+            diagnostics.merge(done.diagnostics);
+            let paths = job.outputs(&done.entry.made, self);
+            files.extend(paths.into_iter().zip(done.files));
+            let Made { packs, catalogs } = done.entry.made.clone();
             build.packs.extend(packs);
             build.catalogs.extend(catalogs);
-            build.jobs_run += usize::from(job.files.is_some());
-            files.extend(job.files.into_iter().flatten());
-            cache.0.extend(job.key.map(|key| (key, job.entry)));
+            build.jobs_run += usize::from(done.has_run);
+            cache.jobs.extend(done.key.map(|key| (key, done.entry)));
         }
         if !diagnostics.has_errors()
-            && let Some((languages, default)) = manifest::languages(self, &build, diagnostics)
+            && let Some((languages, default)) = languages::of_build(self, &build, diagnostics)
         {
             files.push((
                 self.output.join(MANIFEST_NAME),
@@ -169,48 +162,29 @@ impl Project {
 
     fn run(&self, job: &Job, cache: &Cache, mut diagnostics: Diagnostics) -> Done {
         let key = cache::key(job, self, diagnostics.policy());
-        if let Some(entry) = key.and_then(|key| cache.fresh(key, job, self)) {
-            diagnostics.extend(entry.warnings(self));
-            self.progress
-                .iter()
-                .for_each(|progress| progress.inc(job.weight()));
+        if let Some(entry) = key.and_then(|key| cache.jobs.get(&key))
+            && let Some(files) = entry.unchanged_outputs(job, self)
+            && entry.repeat_warnings(self, &mut diagnostics)
+        {
+            if let Some(progress) = &self.progress {
+                progress.inc(job.weight());
+            }
             return Done {
                 key,
                 entry: entry.clone(),
-                files: None,
+                has_run: false,
+                files,
                 diagnostics,
             };
         }
-        let (made, bytes) = job.run(self, &mut diagnostics);
-        let paths = job.outputs(&made, self);
+        let (made, files) = job.run(self, &mut diagnostics);
         Done {
             // An input that was saved while the job ran may not be the one that it read.
             key: key.filter(|_| key == cache::key(job, self, diagnostics.policy())),
-            entry: Entry::new(made, &bytes, diagnostics.all(), self),
-            files: Some(paths.into_iter().zip(bytes).collect()),
+            entry: Entry::new(made, &files, &diagnostics, self),
+            has_run: true,
+            files,
             diagnostics,
         }
     }
-
-    /// Removes a file, and the folders that this leaves empty. Tells whether it was there.
-    fn remove(&self, path: &Path) -> Result<bool, Diagnostic> {
-        match fs::remove_file(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
-            Err(error) => Err(Diagnostic::io("remove", path, &error)),
-            Ok(()) => {
-                let mut folders = path
-                    .ancestors()
-                    .skip(1)
-                    .take_while(|folder| *folder != self.output);
-                let _ = folders.try_for_each(fs::remove_dir);
-                Ok(true)
-            }
-        }
-    }
-}
-
-/// A file that is right already keeps its time stamp, so that no engine imports it again.
-fn holds(path: &Path, bytes: &[u8]) -> bool {
-    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == bytes.len() as u64)
-        && fs::read(path).is_ok_and(|old| old == bytes)
 }

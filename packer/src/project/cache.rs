@@ -6,10 +6,10 @@ use super::{
     Project,
     jobs::{Job, Made},
 };
-use crate::diagnostics::{Diagnostic, Policy};
+use crate::diagnostics::{Check, Diagnostic, Diagnostics, Policy};
 use serde::{Deserialize, Serialize};
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     env,
     fs::{self, File},
     hash::Hash,
@@ -19,17 +19,25 @@ use std::{
 use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 
 /// Unity and Android's packager both skip a file whose name starts with a dot.
-const NAME: &str = ".levelpack-cache";
+pub(super) const NAME: &str = ".levelpack-cache";
 const READ_BYTES: usize = 1 << 16;
 
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Cache(pub BTreeMap<u128, Entry>);
+pub(super) struct Cache {
+    /// The way from the output folder to the project that it belongs to.
+    pub project: String,
+    /// The packs and catalogs that this project's builds may have left in the folder.
+    pub files: BTreeSet<String>,
+    pub jobs: BTreeMap<u128, Entry>,
+}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Entry {
     pub made: Made,
     /// With paths from the project's root, which may be another next time.
     warnings: Vec<Diagnostic>,
+    /// How many more of each check were only counted.
+    omitted: Vec<(Check, usize)>,
     output_hashes: Vec<u128>,
 }
 
@@ -47,28 +55,37 @@ impl Cache {
     pub fn to_bytes(&self) -> Vec<u8> {
         serde_json::to_vec(self).expect("plain data, with numbers and strings as keys")
     }
-
-    /// The entry under `key`, if the job's outputs are still as it left them.
-    pub fn fresh(&self, key: u128, job: &Job, project: &Project) -> Option<&Entry> {
-        self.0.get(&key).filter(|entry| {
-            let outputs = job.outputs(&entry.made, project);
-            let hashes = outputs.iter().map(|path| hash_file(path).ok());
-            hashes.eq(entry.output_hashes.iter().copied().map(Some))
-        })
-    }
 }
 
 impl Entry {
-    pub fn new(made: Made, files: &[Vec<u8>], warnings: &[Diagnostic], project: &Project) -> Self {
+    pub fn new(made: Made, files: &[Vec<u8>], found: &Diagnostics, project: &Project) -> Self {
         Self {
             made,
-            warnings: with_paths(warnings, |path| below_root(path, project).into()),
+            warnings: with_paths(found.all(), |path| below_root(path, project).into()),
+            omitted: found.omitted().collect(),
             output_hashes: files.iter().map(|bytes| xxh3_128(bytes)).collect(),
         }
     }
 
-    pub fn warnings(&self, project: &Project) -> Vec<Diagnostic> {
-        with_paths(&self.warnings, |path| project.root.join(path))
+    /// The bytes of the job's outputs, if they are still as it left them.
+    pub fn unchanged_outputs(&self, job: &Job, project: &Project) -> Option<Vec<Vec<u8>>> {
+        let paths = job.outputs(&self.made, project);
+        let files: Vec<_> = paths.iter().map_while(|path| fs::read(path).ok()).collect();
+        let hashes = files.iter().map(|bytes| xxh3_128(bytes));
+        let are_same = hashes.eq(self.output_hashes.iter().copied());
+        are_same.then_some(files)
+    }
+
+    /// Does nothing and gives `false` if `found` wants warnings that were only counted.
+    pub fn repeat_warnings(&self, project: &Project, found: &mut Diagnostics) -> bool {
+        if found.keeps_all() && !self.omitted.is_empty() {
+            return false;
+        }
+        found.extend(with_paths(&self.warnings, |path| project.root.join(path)));
+        for &(check, count) in &self.omitted {
+            found.count_omitted(check, count);
+        }
+        true
     }
 }
 

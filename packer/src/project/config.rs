@@ -7,10 +7,11 @@ use crate::{
     diagnostics::{Diagnostic, Policy, Severity},
     extract,
     fonts::{self, FontOptions},
-    inputs::{Input, NO_INPUT},
+    inputs::{Input, NO_INPUT, has_extension},
     language::Language,
     levels::{self, Codec, Column, Origin, ReadOptions},
     output, strings,
+    terminal::code_point,
     text_file::{self, Encoding},
 };
 use serde::{Deserialize, Deserializer, de};
@@ -19,6 +20,8 @@ use std::{
     path::{Path, PathBuf},
 };
 use toml::Spanned;
+
+const MAX_BYTES: u64 = 1 << 20;
 
 #[derive(Default, Deserialize)]
 #[serde(
@@ -55,7 +58,7 @@ struct LevelsTable {
     language: Option<Language>,
     #[serde(deserialize_with = "encoding")]
     encoding: Option<&'static Encoding>,
-    origin: Origin,
+    origin: Option<Origin>,
     columns: BTreeMap<Column, String>,
     word_columns: List<String>,
     ignore_columns: List<String>,
@@ -162,6 +165,8 @@ impl Project {
             ),
             false => (path.parent().unwrap_or(path), Some(path.to_owned())),
         };
+        // Messages then name `levels/en.csv`, with no `./` before it.
+        let root = root.strip_prefix(".").unwrap_or(root);
         let (config, policy) = file.as_deref().map(read).transpose()?.unwrap_or_default();
         Ok(Self {
             config: file,
@@ -172,11 +177,19 @@ impl Project {
 }
 
 fn read(file: &Path) -> Result<(Config, Policy), Diagnostic> {
-    let text = text_file::read(file, None)?;
+    if file.is_file() && !has_extension(file, &["toml"]) {
+        let problem = Diagnostic::new(BAD_CONFIG, "this is no .toml file").in_file(file);
+        let help = "give the game's folder, or compile single files with `pack` or `strings`";
+        return Err(problem.with_help(help));
+    }
+    let text = text_file::read_up_to(MAX_BYTES, file, None)?;
     let problem = |message: &str, offset| {
-        Diagnostic::new(BAD_CONFIG, message)
+        let line = text_file::line_at(&text, offset);
+        let problem = Diagnostic::new(BAD_CONFIG, message)
             .in_file(file)
-            .at_line(text_file::line_at(&text, offset))
+            .at_line(line);
+        let help = text.lines().nth(line - 1).and_then(typography_help);
+        help.into_iter().fold(problem, Diagnostic::with_help)
     };
     let config: Config = toml::from_str(&text)
         .map_err(|error| problem(error.message(), error.span().map_or(0, |span| span.start)))?;
@@ -191,6 +204,15 @@ fn read(file: &Path) -> Result<(Config, Policy), Diagnostic> {
             .map_err(|message| problem(&message, name.span().start))?;
     }
     Ok((config, policy))
+}
+
+/// Text copied from a page or a word processor looks right, and is no TOML.
+fn typography_help(line: &str) -> Option<String> {
+    let is_lookalike = |c: &char| !c.is_ascii() && (c.is_whitespace() || "‘’“”„".contains(*c));
+    let found = code_point(line.chars().find(is_lookalike)?);
+    Some(format!(
+        "the line has {found}; TOML takes only plain spaces and quotes"
+    ))
 }
 
 impl Config {

@@ -4,7 +4,7 @@ use super::{LevelList, PackSummary, Project};
 use crate::{
     diagnostics::{Diagnostic, Diagnostics},
     fonts::tiles,
-    inputs::{self, Input},
+    inputs::Input,
     levels::{self, Blocklists, Source},
     output::OUTPUT_NAME,
     strings::{self, CatalogSummary, Setup, constants},
@@ -26,7 +26,6 @@ pub(super) enum Job {
 pub(super) struct ListSetup {
     options: levels::Options,
     blocklists: Blocklists,
-    blocklist_files: Vec<PathBuf>,
     /// For its fonts.
     shared: Arc<Setup>,
 }
@@ -91,28 +90,21 @@ fn plan_list(
         .for_each(|source| source.output_name.insert_str(0, &list.folder));
     let blocklists = Blocklists::read(&options.blocklists, options.read.encoding, diagnostics);
     blocklists.report_unused(sources.iter().map(|source| &source.language), diagnostics);
-    let found = inputs::find(&options.blocklists, &["txt"], &mut diagnostics.fork());
-    let blocklist_files = found.into_iter().map(|input| input.path).collect();
     (
         sources,
         Arc::new(ListSetup {
             options,
             blocklists,
-            blocklist_files,
             shared: shared.clone(),
         }),
     )
 }
 
 impl Job {
-    /// The files that it reads, short of the fonts, which all jobs share and the settings cover.
+    /// The files that it reads, short of the fonts and block lists, which the settings cover.
     pub fn inputs(&self) -> Vec<&Path> {
         match self {
-            Self::Levels(source, setup) => [&source.path]
-                .into_iter()
-                .chain(&setup.blocklist_files)
-                .map(PathBuf::as_path)
-                .collect(),
+            Self::Levels(source, _) => vec![&source.path],
             Self::Strings(inputs, _) => inputs.iter().map(|input| input.path.as_path()).collect(),
         }
     }
@@ -126,13 +118,13 @@ impl Job {
                     progress: None,
                     ..setup.options.clone()
                 };
+                let shared = (
+                    setup.blocklists.fingerprint(),
+                    setup.shared.fonts.fingerprint(),
+                );
                 format!(
                     "{:?}",
-                    (
-                        &source.output_name,
-                        options,
-                        setup.shared.fonts.fingerprint()
-                    )
+                    (&source.output_name, &source.language, options, shared)
                 )
             }
             Self::Strings(inputs, setup) => {

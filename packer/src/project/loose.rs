@@ -94,13 +94,6 @@ fn holds_levels(input: &Input, options: &levels::Options) -> bool {
         },
         help: "",
     };
-    let tables = Table::read(
-        &input.path,
-        options.read.encoding,
-        &rule,
-        &mut Diagnostics::default(),
-    );
-    tables
-        .first()
-        .is_none_or(|table| table.header.iter().any(|name| names_words(name)))
+    let header = Table::first_header(&input.path, options.read.encoding, &rule);
+    header.is_none_or(|header| header.iter().any(|name| names_words(name)))
 }

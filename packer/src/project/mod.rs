@@ -6,7 +6,9 @@
 mod build;
 mod cache;
 mod config;
+mod folder;
 mod jobs;
+mod languages;
 mod list;
 pub mod loose;
 mod manifest;
@@ -15,7 +17,7 @@ mod report;
 mod script;
 
 pub use build::{Build, PackSummary};
-pub use manifest::{BuiltLanguage, LanguageFile};
+pub use languages::{BuiltLanguage, LanguageFile};
 pub use script::build_script;
 
 use crate::{
@@ -30,9 +32,9 @@ use std::path::{Path, PathBuf};
 pub const CONFIG_NAME: &str = "levelpack.toml";
 
 /// A `levelpack.toml` with bad syntax, an unknown key or a bad value.
-pub const BAD_CONFIG: Check = Check::fatal("bad-config");
+pub(crate) const BAD_CONFIG: Check = Check::fatal("bad-config");
 /// A language with levels but no strings, or the other way round.
-pub const INCOMPLETE_LANGUAGE: Check = Check::new("incomplete-language", Severity::Warning);
+pub(crate) const INCOMPLETE_LANGUAGE: Check = Check::new("incomplete-language", Severity::Warning);
 
 pub(crate) const CHECKS: &[Check] = &[BAD_CONFIG, INCOMPLETE_LANGUAGE];
 
@@ -82,7 +84,7 @@ pub struct LevelList {
 }
 
 /// Whether `path` is a configuration file, or a folder that has one or `levels/` or `strings/`.
-pub fn is_project(path: &Path) -> bool {
+pub(crate) fn is_project(path: &Path) -> bool {
     crate::inputs::has_extension(path, &["toml"])
         || path.join(CONFIG_NAME).exists()
         || [LEVELS_FOLDER, STRINGS_FOLDER]
@@ -96,9 +98,7 @@ impl Project {
         for LevelList { options: own, .. } in &mut self.levels {
             let (read, given) = (&mut own.read, levels.read.clone());
             read.encoding = given.encoding.or(read.encoding);
-            if given.origin != levels::Origin::default() {
-                read.origin = given.origin;
-            }
+            read.origin = given.origin.or(read.origin);
             read.renamed_columns.splice(..0, given.renamed_columns);
             read.word_columns.extend(given.word_columns);
             read.ignored_columns.extend(given.ignored_columns);

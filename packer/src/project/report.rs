@@ -8,7 +8,7 @@ use crate::{
     report::{Report, ReportedPack},
 };
 use foldhash::HashMap;
-use std::{borrow::Cow, fs, path::PathBuf};
+use std::path::PathBuf;
 
 impl Project {
     /// The report's path and bytes, if the project wants one.
@@ -24,7 +24,7 @@ impl Project {
             diagnostics.push(problem.in_file(path));
             return None;
         }
-        let packs = diagnostics.take(self.reported_packs(compiled))?;
+        let packs = self.reported_packs(compiled);
         let report = Report {
             root: &self.root,
             packs: &packs,
@@ -35,10 +35,7 @@ impl Project {
         Some((path.clone(), diagnostics.take(page)?.into_bytes()))
     }
 
-    fn reported_packs<'a>(
-        &self,
-        compiled: &'a Compiled,
-    ) -> Result<Vec<ReportedPack<'a>>, Diagnostic> {
+    fn reported_packs<'a>(&self, compiled: &'a Compiled) -> Vec<ReportedPack<'a>> {
         let made: HashMap<_, _> = compiled
             .files
             .iter()
@@ -51,20 +48,13 @@ impl Project {
             if let Job::Levels(source, _) = job
                 && let Some(summary) = summaries.remove(&source.output_name)
             {
-                let path = self.output.join(&summary.name);
-                let bytes = match made.get(&path) {
-                    Some(bytes) => Cow::from(*bytes),
-                    None => fs::read(&path)
-                        .map_err(|e| Diagnostic::io("read", &path, &e))?
-                        .into(),
-                };
                 packs.push(ReportedPack {
                     summary,
                     source: &source.path,
-                    bytes,
+                    bytes: made[&self.output.join(&summary.name)],
                 });
             }
         }
-        Ok(packs)
+        packs
     }
 }

@@ -1,9 +1,9 @@
 //! A build from a Cargo build script.
 
-use super::{BAD_CONFIG, Build, Project};
+use super::{BAD_CONFIG, Build, Project, folder::ForeignBuild};
 use crate::{
     Error,
-    diagnostics::{Diagnostic, Diagnostics},
+    diagnostics::{Diagnostic, Diagnostics, MessageFormat, Policy},
     output,
     terminal::printable,
 };
@@ -27,7 +27,7 @@ const FOLDER: &str = "levelpack";
 /// }
 /// ```
 pub fn build_script(path: impl AsRef<Path>) -> Result<(), Error> {
-    let mut diagnostics = Diagnostics::default();
+    let mut diagnostics = Diagnostics::for_format(Policy::default(), MessageFormat::Human);
     run(path.as_ref(), &mut diagnostics).ok_or_else(|| Error::of(&diagnostics))?;
     for line in diagnostics.to_string().lines() {
         println!("cargo::warning={line}");
@@ -73,7 +73,8 @@ fn run(path: &Path, diagnostics: &mut Diagnostics) -> Option<()> {
             printable(&input.to_string_lossy())
         );
     }
-    let build = project.build(diagnostics)?;
+    // The folder is this script's own, whichever project it named last time.
+    let build = project.build_over(ForeignBuild::Replace, diagnostics)?;
     diagnostics.take(output::write(
         &out.join("files.rs"),
         embedding(&build).as_bytes(),
@@ -81,8 +82,6 @@ fn run(path: &Path, diagnostics: &mut Diagnostics) -> Option<()> {
 }
 
 fn embedding(build: &Build) -> String {
-    let packs = build.packs.iter().map(|pack| pack.name.as_str());
-    let catalogs = build.catalogs.iter().map(|catalog| catalog.name.as_str());
     let entry = |name| {
         format!(
             "    ({name:?}, include_bytes!({:?})),\n",
@@ -91,8 +90,7 @@ fn embedding(build: &Build) -> String {
     };
     let entries: String = [MANIFEST_NAME]
         .into_iter()
-        .chain(packs)
-        .chain(catalogs)
+        .chain(build.file_names())
         .map(entry)
         .collect();
     format!("&[\n{entries}]\n")

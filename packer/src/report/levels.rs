@@ -14,6 +14,10 @@ use levelpack_runtime::{
 };
 use serde::Serialize;
 
+/// A wheel can spell a word for each subset of its tiles. With more subsets than this for each of
+/// a level's words, listing those is quicker than the search.
+const SUBSETS_PER_WORD: usize = 64;
+
 /// Each list but `words` has an item for every level. Like stands with like, to compress well.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -133,7 +137,10 @@ impl Levels {
         let wheel = vocabulary.wheel(&level);
         let mut sorted_wheel = wheel.clone();
         sorted_wheel.sort_unstable();
-        let spelled = anagrams.spelled_by(&sorted_wheel);
+        let spelled = match 1 << wheel.len() <= SUBSETS_PER_WORD * level.words.len() {
+            true => anagrams.spelled_by(&sorted_wheel),
+            false => Vec::new(),
+        };
         // `None` for a word that is listed.
         let mut is_bonus = vec![Some(false); spelled.len()];
         let (mut listed, mut places) = (Vec::new(), Vec::new());

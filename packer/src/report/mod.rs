@@ -37,7 +37,7 @@ pub struct ReportedPack<'a> {
     /// Its level file.
     pub source: &'a Path,
     /// The `.lpak` file.
-    pub bytes: Cow<'a, [u8]>,
+    pub bytes: &'a [u8],
 }
 
 impl Report<'_> {
@@ -102,7 +102,7 @@ fn script() -> String {
 
 fn pack_element(pack: &ReportedPack<'_>) -> Result<String, Diagnostic> {
     let PackSummary { name, language, .. } = pack.summary;
-    let levels = levels::Levels::of(&pack.bytes)
+    let levels = levels::Levels::of(pack.bytes)
         .map_err(|error| Diagnostic::new(BAD_PACK, error.to_string()).in_file(Path::new(name)))?;
     let direction = if language.is_right_to_left() {
         "rtl"

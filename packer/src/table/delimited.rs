@@ -1,16 +1,22 @@
 //! Tables in delimited text.
 
 use super::{
-    BAD_TABLE, HeaderRule, MAX_TITLE_ROWS, Row, Table, Title, as_header, is_blank,
+    BAD_TABLE, HeaderRule, Row, Table, Title, as_header, is_blank,
+    limits::{self, MAX_COLUMNS, MAX_ROW_BYTES, MAX_TITLE_ROWS},
     quotes::{self, Verdict},
 };
 use crate::{diagnostics::Diagnostic, text_file::line_at};
 use csv::StringRecord;
 use rayon::prelude::*;
-use std::ops::Range;
+use std::{
+    io::{Read, Take},
+    ops::Range,
+};
 
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 const PIECE_BYTES: usize = 1 << 19;
+const INFALLIBLE: &str = "UTF-8 in memory, with rows of any length";
+const BUFFER_BYTES: usize = 1 << 13;
 
 pub(super) struct Body {
     text: String,
@@ -19,12 +25,17 @@ pub(super) struct Body {
 }
 
 /// The table whose header comes first, under any delimiter.
-pub(super) fn read(text: String, rule: &HeaderRule<'_>) -> Option<Table> {
+pub(super) fn read(text: String, rule: &HeaderRule<'_>) -> Result<Option<Table>, Diagnostic> {
+    let mut long_row = None;
     let header_with = |delimiter| {
         let mut records = Records::new(&text, delimiter, 0, 1);
         let mut titles = Vec::new();
         while titles.len() <= MAX_TITLE_ROWS {
             let line = records.advance()?;
+            if records.has_given_up {
+                long_row = records.fault;
+                break;
+            }
             if let Some(header) = as_header(&records.cells, rule) {
                 return Some((line, header, delimiter, records.offset(), titles));
             }
@@ -35,22 +46,42 @@ pub(super) fn read(text: String, rule: &HeaderRule<'_>) -> Option<Table> {
         None
     };
     let candidates = DELIMITERS.into_iter().filter_map(header_with);
-    let (header_line, header, delimiter, start, titles) =
-        candidates.min_by_key(|(line, header, ..)| (*line, usize::MAX - header.len()))?;
-    Some(Table {
+    let Some((header_line, header, delimiter, start, titles)) =
+        candidates.min_by_key(|(line, header, ..)| (*line, usize::MAX - header.len()))
+    else {
+        return long_row.map_or(Ok(None), Err);
+    };
+    let body = Body {
+        text,
+        delimiter,
+        start,
+    };
+    body.check_size(header.len(), header_line)?;
+    Ok(Some(Table {
         header,
         header_line,
         titles,
         sheet: None,
-        body: super::Body::Delimited(Body {
-            text,
-            delimiter,
-            start,
-        }),
-    })
+        body: super::Body::Delimited(body),
+    }))
 }
 
 impl Body {
+    fn check_size(&self, columns: usize, header_line: usize) -> Result<(), Diagnostic> {
+        if columns > MAX_COLUMNS {
+            return Err(limits::too_many_columns(header_line));
+        }
+        let most_rows = limits::most_rows(columns, self.text.len());
+        // Lines are quicker to count than rows, and never fewer.
+        if line_at(&self.text, self.text.len()) > most_rows {
+            let mut records = Records::new(&self.text, self.delimiter, self.start, 1);
+            if (0..=most_rows).all(|_| records.advance().is_some()) {
+                return Err(limits::too_sparse(columns, most_rows));
+            }
+        }
+        Ok(())
+    }
+
     /// Pieces are cut at line ends, on the guess that these end a record. Where one was inside a
     /// quoted cell, the piece before it reads past the cut, and the next is read again from there.
     pub(super) fn fold<S: Send>(
@@ -64,13 +95,8 @@ impl Body {
             while records.offset() < range.end {
                 let Some(line) = records.advance() else { break };
                 let cells = &records.cells;
-                if let Some(fault) = records.fault {
-                    let problem = Diagnostic::new(BAD_TABLE, fault);
-                    let help = "put the whole cell in quotes, and write each quote inside it twice";
-                    visit(&mut state, Err(problem.at_line(line).with_help(help)));
-                } else {
-                    visit(&mut state, Ok(Row { line, cells }));
-                }
+                let row = records.fault.take().map_or(Ok(Row { line, cells }), Err);
+                visit(&mut state, row);
             }
             (state, records.offset(), records.line())
         };
@@ -119,10 +145,12 @@ struct Records<'a> {
     delimiter: u8,
     start: usize,
     first_line: usize,
-    reader: csv::Reader<&'a [u8]>,
+    reader: csv::Reader<Take<&'a [u8]>>,
     cells: StringRecord,
-    /// What is wrong with the quotes of the record in `cells`.
-    fault: Option<&'static str>,
+    /// What is wrong with the record in `cells`.
+    fault: Option<Diagnostic>,
+    /// Whether a record was too long. Where it ends is unknown, so it counts as the last.
+    has_given_up: bool,
 }
 
 impl<'a> Records<'a> {
@@ -136,6 +164,7 @@ impl<'a> Records<'a> {
             reader: reader(rest, delimiter),
             cells: StringRecord::new(),
             fault: None,
+            has_given_up: false,
         }
     }
 
@@ -146,6 +175,9 @@ impl<'a> Records<'a> {
 
     /// Where the next record starts.
     fn offset(&self) -> usize {
+        if self.has_given_up {
+            return self.start + self.rest.len();
+        }
         self.start + self.reader.position().byte() as usize + self.empty_lines_ahead()
     }
 
@@ -156,34 +188,51 @@ impl<'a> Records<'a> {
 
     /// Reads a record into `cells`, and gives its line.
     fn advance(&mut self) -> Option<usize> {
-        const INFALLIBLE: &str = "UTF-8 in memory, with rows of any length";
+        if self.has_given_up {
+            return None;
+        }
         let (line, from) = (self.line(), self.offset() - self.start);
-        let has_record = self.reader.read_record(&mut self.cells).expect(INFALLIBLE);
-        let record = self
-            .rest
-            .get(from..self.reader.position().byte() as usize)
-            .unwrap_or("");
-        self.fault = None;
-        if memchr::memchr(b'"', record.as_bytes()).is_some() {
-            match quotes::review(record, self.delimiter.into()) {
-                Verdict::Sound => {}
-                Verdict::Broken(fault) => self.fault = Some(fault),
-                Verdict::Repaired(record) => {
-                    _ = reader(&record, self.delimiter)
-                        .read_record(&mut self.cells)
-                        .expect(INFALLIBLE)
-                }
+        // Enough to tell that a record is too long, whatever the reader has buffered.
+        let most = self.empty_lines_ahead() + MAX_ROW_BYTES + 2 * BUFFER_BYTES;
+        self.reader.get_mut().set_limit(most as u64);
+        let outcome = self.reader.read_record(&mut self.cells);
+        let end = self.reader.position().byte() as usize;
+        let line_end = usize::from(self.rest.as_bytes()[..end].ends_with(b"\n"));
+        self.has_given_up = end > from + MAX_ROW_BYTES + line_end;
+        if self.has_given_up {
+            let help = "look for a quote that never closes, or split the row";
+            self.fault = Some(limits::row_too_long(line).with_help(help));
+            return Some(line);
+        }
+        self.fault = self.review_quotes(from..end).map(|fault| {
+            let help = "put the whole cell in quotes, and write each quote inside it twice";
+            (Diagnostic::new(BAD_TABLE, fault).at_line(line)).with_help(help)
+        });
+        outcome.expect(INFALLIBLE).then_some(line)
+    }
+
+    /// Repairs `cells` if their quotes were padded, or tells what else is wrong with those.
+    fn review_quotes(&mut self, bytes: Range<usize>) -> Option<&'static str> {
+        let record = self.rest.get(bytes)?;
+        memchr::memchr(b'"', record.as_bytes())?;
+        match quotes::review(record, self.delimiter.into()) {
+            Verdict::Sound => None,
+            Verdict::Broken(fault) => Some(fault),
+            Verdict::Repaired(record) => {
+                let mut reader = reader(&record, self.delimiter);
+                reader.read_record(&mut self.cells).expect(INFALLIBLE);
+                None
             }
         }
-        has_record.then_some(line)
     }
 }
 
-fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
+fn reader(text: &str, delimiter: u8) -> csv::Reader<Take<&[u8]>> {
     let mut builder = csv::ReaderBuilder::new();
     builder
+        .buffer_capacity(BUFFER_BYTES)
         .delimiter(delimiter)
         .has_headers(false)
         .flexible(true);
-    builder.from_reader(text.as_bytes())
+    builder.from_reader(text.as_bytes().take(u64::MAX))
 }

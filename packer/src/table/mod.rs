@@ -3,6 +3,7 @@
 
 mod delimited;
 mod formula;
+mod limits;
 mod quotes;
 mod workbook;
 
@@ -10,24 +11,29 @@ pub use formula::{guard_formula, unguard_formula};
 
 use crate::{
     diagnostics::{Check, Diagnostic, Diagnostics, Severity},
+    terminal::start_of,
     text_file::{self, Encoding},
 };
 use csv::StringRecord;
 use std::path::Path;
 
 /// A file with no header row, a row with too many cells, or a broken quote.
-pub const BAD_TABLE: Check = Check::fatal("bad-table");
+pub(crate) const BAD_TABLE: Check = Check::fatal("bad-table");
 /// A workbook's sheet that has content but no header row.
-pub const IGNORED_SHEET: Check = Check::new("ignored-sheet", Severity::Warning);
+pub(crate) const IGNORED_SHEET: Check = Check::new("ignored-sheet", Severity::Warning);
 
 /// A row above the header that looks like data.
-pub const IGNORED_ROW: Check = Check::new("ignored-row", Severity::Warning);
+pub(crate) const IGNORED_ROW: Check = Check::new("ignored-row", Severity::Warning);
 
 /// The file extensions of tables.
-pub const EXTENSIONS: &[&str] = &["csv", "tsv", "xlsx"];
+pub(crate) const EXTENSIONS: &[&str] = &["csv", "tsv", "xlsx"];
 
-/// How many filled rows may stand above the header.
-const MAX_TITLE_ROWS: usize = 50;
+/// How much of a table is wanted.
+#[derive(Clone, Copy, PartialEq)]
+enum Extent {
+    Header,
+    Whole,
+}
 
 /// How the caller knows its header row.
 pub struct HeaderRule<'a> {
@@ -100,23 +106,41 @@ impl Table {
         rule: &HeaderRule<'_>,
         diagnostics: &mut Diagnostics,
     ) -> Vec<Self> {
-        let tables = if crate::inputs::has_extension(path, &["xlsx"]) {
-            workbook::read(path, rule, diagnostics)
-        } else {
-            text_file::read(path, encoding).map(|text| Vec::from_iter(delimited::read(text, rule)))
-        };
+        let mut found = diagnostics.fork();
+        let tables = Self::find(path, encoding, rule, Extent::Whole, &mut found);
         if tables.as_ref().is_ok_and(Vec::is_empty) {
-            let problem = Diagnostic::new(BAD_TABLE, "no header row found");
-            diagnostics.push(problem.in_file(path).with_help(rule.help));
+            found.push(Diagnostic::new(BAD_TABLE, "no header row found").with_help(rule.help));
         }
-        let tables = diagnostics.take(tables).unwrap_or_default();
-        diagnostics.extend(
-            tables
-                .iter()
-                .flat_map(Self::data_above_header)
-                .map(|problem| problem.in_file(path)),
-        );
+        let tables = found.take(tables).unwrap_or_default();
+        found.extend(tables.iter().flat_map(Self::data_above_header));
+        found.place_in_file(path);
+        diagnostics.merge(found);
         tables
+    }
+
+    /// The header of the file's first table, if it can be read.
+    pub(crate) fn first_header(
+        path: &Path,
+        encoding: Option<&'static Encoding>,
+        rule: &HeaderRule<'_>,
+    ) -> Option<Vec<String>> {
+        let ignored = &mut Diagnostics::default();
+        let tables = Self::find(path, encoding, rule, Extent::Header, ignored).ok()?;
+        Some(tables.into_iter().next()?.header)
+    }
+
+    fn find(
+        path: &Path,
+        encoding: Option<&'static Encoding>,
+        rule: &HeaderRule<'_>,
+        extent: Extent,
+        found: &mut Diagnostics,
+    ) -> Result<Vec<Self>, Diagnostic> {
+        if crate::inputs::has_extension(path, &["xlsx"]) {
+            return workbook::read(path, rule, extent, found);
+        }
+        let text = text_file::read_up_to(limits::MAX_TEXT_BYTES, path, encoding)?;
+        delimited::read(text, rule).map(Vec::from_iter)
     }
 
     /// Sorting a sheet together with its header leaves some of its rows above it.
@@ -142,26 +166,27 @@ impl Table {
     pub fn fold_rows<S: Send>(
         &self,
         new_state: impl Fn() -> S + Sync,
-        visit: impl Fn(&mut S, Row<'_>) + Sync,
-    ) -> (Vec<S>, Vec<Diagnostic>) {
-        let new_piece = || (new_state(), Vec::new());
-        let visit_row = |(state, problems): &mut (S, Vec<_>), row: Result<Row<'_>, _>| match row
-            .and_then(|row| self.within_header(row))
-        {
-            Ok(row) if is_blank(row.cells) => {}
-            Ok(row) => visit(state, row),
-            Err(problem) => problems.push(problem),
+        visit: impl Fn(&mut S, Row<'_>, &mut Diagnostics) + Sync,
+        diagnostics: &mut Diagnostics,
+    ) -> Vec<S> {
+        let new_piece = || (new_state(), diagnostics.fork());
+        let visit_row = |(state, found): &mut (S, Diagnostics), row: Result<Row<'_>, _>| {
+            let row = found.take(row.and_then(|row| self.within_header(row)));
+            if let Some(row) = row.filter(|row| !is_blank(row.cells)) {
+                visit(state, row, found);
+            }
         };
         let pieces = match &self.body {
             Body::Delimited(body) => body.fold(new_piece, visit_row),
             Body::Sheet(rows) => {
-                let mut piece = new_piece();
-                workbook::for_each(rows, |row| visit_row(&mut piece, Ok(row)));
-                vec![piece]
+                workbook::fold(rows, new_piece, |piece, row| visit_row(piece, Ok(row)))
             }
         };
-        let (states, problems): (Vec<_>, Vec<_>) = pieces.into_iter().unzip();
-        (states, problems.into_iter().flatten().collect())
+        let states = pieces.into_iter().map(|(state, found)| {
+            diagnostics.merge(found);
+            state
+        });
+        states.collect()
     }
 
     fn within_header<'a>(&self, row: Row<'a>) -> Result<Row<'a>, Diagnostic> {
@@ -176,7 +201,7 @@ impl Table {
         };
         let message = format!(
             "{excess} too many: the header has {columns}, and `{}` stands beyond it",
-            row.cell(last).trim()
+            start_of(row.cell(last).trim())
         );
         Err(Diagnostic::new(BAD_TABLE, message)
             .at_line(row.line)
@@ -186,7 +211,11 @@ impl Table {
 
 /// `cell` without spaces at its ends, nor the invisible marks that come along when text is pasted.
 #[inline]
-pub fn unpadded(cell: &str) -> &str {
+pub(crate) fn unpadded(cell: &str) -> &str {
+    let is_plain = |byte: Option<&u8>| byte.is_none_or(u8::is_ascii_graphic);
+    if is_plain(cell.as_bytes().first()) && is_plain(cell.as_bytes().last()) {
+        return cell;
+    }
     cell.trim_matches(|c: char| {
         c.is_whitespace()
             || matches!(

@@ -234,7 +234,12 @@ fn a_short_list_says_how_many_levels_it_gives_and_writes_nothing() {
         "{printed}"
     );
     assert_eq!(fs::read(sandbox.path("en.csv")).unwrap(), b"earlier");
-    sandbox.run(&["generate", "en.txt", "-o", "en.csv", "--levels", "1"], 0);
+    sandbox.run(
+        &[
+            "generate", "en.txt", "-o", "en.csv", "--levels", "1", "--force",
+        ],
+        0,
+    );
     sandbox.run(&["check", "en.csv"], 0);
     sandbox.write("en.txt", "");
     assert!(
@@ -255,6 +260,7 @@ fn a_blocked_word_is_in_no_level_and_on_no_wheel() {
         sandbox.run(
             &[
                 "generate",
+                "--force",
                 "en.txt",
                 "-o",
                 "en.csv",

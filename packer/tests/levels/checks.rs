@@ -8,6 +8,18 @@ use crate::{
 const STAR: &str = "1,STAR,5,5,STAR,h,0,0\n";
 
 #[test]
+fn a_block_list_may_come_from_a_spreadsheet() {
+    let sandbox = crate::sandbox::Sandbox::with(&[("en.csv", crate::sandbox::GOLD)]);
+    let check = ["check", "en.csv", "--blocklist", "blocked.txt"];
+    for list in ["\"old\"", "old,,", "old\t1", "cat; old"] {
+        sandbox.write("blocked.txt", list);
+        assert!(sandbox.run(&check, 1).contains("OLD is on the block list"));
+    }
+    sandbox.write("blocked.txt", "");
+    assert!(sandbox.run(&check, 0).contains("this list has no word"));
+}
+
+#[test]
 fn each_check_has_its_default_and_obeys_the_flags() {
     for (name, default, rows) in [
         ("tile-reuse", "error", "1,STAR,5,5,TART,,,"),

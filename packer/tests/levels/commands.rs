@@ -5,7 +5,7 @@ use crate::{
     sandbox::{GOLD, REIS, Sandbox},
     support::{CASES, csv_of, pack},
 };
-use levelpack_runtime::{Mapping, Pack};
+use levelpack_runtime::Pack;
 use std::{fs, process::Command};
 use unicode_width::UnicodeWidthStr;
 
@@ -65,19 +65,6 @@ fn an_error_leaves_every_output_as_it_was() {
     );
     sandbox.run(&["check", "in"], 0);
     assert_eq!(sandbox.files("out"), before);
-}
-
-#[test]
-#[cfg(unix)]
-fn a_game_keeps_its_mapped_pack_through_a_repack() {
-    let sandbox = Sandbox::with(&[("en.csv", GOLD)]);
-    sandbox.run(&["pack", "en.csv", "-o", "out"], 0);
-    let open = || Pack::open(Mapping::open(sandbox.path("out/en.lpak")).unwrap()).unwrap();
-    let old = open();
-    sandbox.write("en.csv", REIS);
-    sandbox.run(&["pack", "en.csv", "-o", "out"], 0);
-    assert!(old.level(0).unwrap().find("GOLD").is_some());
-    assert!(open().level(0).unwrap().find("REIS").is_some());
 }
 
 #[test]

@@ -78,6 +78,24 @@ fn every_way_to_save_gives_the_same_pack() {
     }
 }
 
+#[test]
+fn a_named_encoding_leaves_utf8_alone() {
+    let legacy = pack(
+        "de.csv",
+        b"level,word\n1,B\xc4R\n",
+        "--encoding windows-1252",
+        0,
+    );
+    let modern = pack(
+        "de.csv",
+        "level,word\n1,BÄR\n",
+        "--encoding windows-1252",
+        0,
+    );
+    assert_eq!(modern.rows(), ["1,BÄR,0,0,BÄR,none,,"]);
+    assert_eq!(legacy.bytes(), modern.bytes());
+}
+
 fn workbook(sheets: &[&str]) -> Vec<u8> {
     let mut book = Workbook::new();
     for text in sheets {

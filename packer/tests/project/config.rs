@@ -1,6 +1,31 @@
 use crate::support::{GOLD, STRINGS, Sandbox};
 
 #[test]
+fn what_only_looks_like_a_configuration_is_explained() {
+    let sandbox = Sandbox::small_game();
+    assert!(
+        sandbox
+            .run(&["build", "levels/en.csv"], 1)
+            .contains("no .toml file")
+    );
+    sandbox.write("levelpack.toml", "output\u{a0}= 'out'");
+    assert!(sandbox.run(&["build"], 1).contains("U+00A0"));
+}
+
+#[test]
+fn a_flag_overrules_the_origin_even_with_the_default() {
+    let sandbox = Sandbox::with(&[
+        (
+            "levels/en.csv",
+            "level,height,word,direction,x,y\n1,3,CAT,down,0,0\n",
+        ),
+        ("levelpack.toml", "levels.origin = 'bottom-left'"),
+    ]);
+    assert!(sandbox.run(&["check"], 1).starts_with("levels"));
+    sandbox.run(&["check", "--origin", "top-left"], 0);
+}
+
+#[test]
 fn a_fault_is_reported_at_its_line() {
     for (config, cause) in [
         ("\noutptu = 'x'", "unknown field `outptu`"),

@@ -26,6 +26,21 @@ fn an_unchanged_project_does_no_work_but_repeats_its_warnings() {
 }
 
 #[test]
+fn a_skipped_job_still_counts_and_lists_all_its_warnings() {
+    let rows = String::from_iter((0..9).map(|id| format!("{id},CAT\n")));
+    let sandbox = Sandbox::with(&[("levels/en.csv", &format!("level,word\n{rows}"))]);
+    for _ in 0..2 {
+        assert!(
+            sandbox
+                .run(&["build"], 0)
+                .contains("and 3 more of repeated-level")
+        );
+    }
+    let listed = sandbox.run(&["build", "--message-format", "json"], 0);
+    assert_eq!(listed.matches("repeated-level").count(), 8);
+}
+
+#[test]
 fn an_edit_is_noticed_though_size_and_time_stamp_stay() {
     let sandbox = Sandbox::small_game();
     sandbox.build();

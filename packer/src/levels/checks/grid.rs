@@ -1,6 +1,8 @@
 //! Checks of a level's crossword.
 
-use super::{CROSSING_CONFLICT, DISCONNECTED, HIDDEN_WORD, OUT_OF_BOUNDS, Subject, TOUCHING_WORDS};
+use super::{
+    CROSSING_CONFLICT, DISCONNECTED, HIDDEN_WORD, OUT_OF_BOUNDS, TOUCHING_WORDS, level::Subject,
+};
 use crate::{
     diagnostics::{Diagnostic, Diagnostics},
     levels::LevelData,
@@ -84,6 +86,9 @@ impl Board {
                 self.crossings.push((other.into(), index));
                 if other_tile != tile {
                     agrees = false;
+                    if subject.found.only_counts(CROSSING_CONFLICT) {
+                        continue;
+                    }
                     let [mine, theirs] =
                         [tile, other_tile].map(|tile| &level.wheel[usize::from(tile)]);
                     let (word, other) = (subject.text(index), subject.mention(other.into()));

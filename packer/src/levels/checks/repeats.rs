@@ -5,78 +5,87 @@ use crate::{
     diagnostics::{Check, Diagnostic, Diagnostics},
     levels::LevelData,
 };
-use foldhash::{HashMap, fast::FixedState};
-use levelpack_runtime::pack_format::{Entry, Spelling};
+use foldhash::fast::RandomState;
+use levelpack_runtime::pack_format::{Entry, MAX_TILES, Spelling};
 use rayon::prelude::*;
-use std::hash::{BuildHasher, Hash};
+use std::hash::BuildHasher;
 
-/// The levels of one file.
-pub struct SetChecker<'a> {
-    /// The levels.
-    pub levels: &'a [LevelData],
-    /// Each level's first line, or nothing.
-    pub lines: &'a [usize],
-}
-
-impl SetChecker<'_> {
-    /// Reports repeated wheels and levels. The order of tiles and words makes no difference.
-    pub fn check(&self, found: &mut Diagnostics) {
-        let hash_of = |level: &LevelData| {
-            let tiles = level
-                .wheel
-                .iter()
-                .map(|tile| FixedState::default().hash_one(tile));
-            tiles.fold(0, u64::wrapping_add)
-        };
-        // Sorting by a hash finds the few levels that are worth comparing.
-        let mut by_wheel: Vec<(u64, usize)> = self
-            .levels
-            .par_iter()
-            .map(hash_of)
-            .zip(0..self.levels.len())
-            .collect();
-        by_wheel.par_sort_unstable();
-        for suspects in by_wheel
-            .chunk_by(|a, b| a.0 == b.0)
-            .filter(|same| same.len() > 1)
-        {
-            self.report(suspects, REPEATED_WHEEL, "tiles", sorted_wheel, found);
-            self.report(
-                suspects,
-                REPEATED_LEVEL,
-                "wheel, words and grid",
-                puzzle,
-                found,
-            );
-        }
-    }
-
-    fn report<'a, Key: Hash + Eq>(
-        &'a self,
-        suspects: &[(u64, usize)],
-        check: Check,
-        what: &str,
-        key_of: impl Fn(&'a LevelData) -> Key,
-        found: &mut Diagnostics,
-    ) {
+/// Reports repeated wheels and levels. The order of tiles and words makes no difference. `lines`
+/// has each level's first line.
+pub(crate) fn check_repeats(levels: &[LevelData], lines: &[usize], found: &mut Diagnostics) {
+    let mut report = |check: Check, what: &str, find: &dyn Fn() -> Vec<(usize, usize)>| {
         if !found.wants(check) {
             return;
         }
-        let mut firsts = HashMap::default();
+        for (index, first) in find() {
+            if !found.only_counts(check) {
+                let message = format!("it has the same {what} as level {}", levels[first].id);
+                let problem = Diagnostic::new(check, message).in_level(&levels[index].id);
+                found.push(problem.at_line(lines[index]));
+            }
+        }
+    };
+    report(REPEATED_WHEEL, "tiles", &|| {
+        repeats(levels, wheel_hash, sorted_wheel)
+    });
+    report(REPEATED_LEVEL, "wheel, words and grid", &|| {
+        repeats(levels, puzzle_hash, puzzle)
+    });
+}
+
+/// In order, each level whose key an earlier one has, with the first of those.
+fn repeats<'a, Key: Eq>(
+    levels: &'a [LevelData],
+    hash_of: fn(&LevelData, &RandomState) -> u64,
+    key_of: fn(&'a LevelData) -> Key,
+) -> Vec<(usize, usize)> {
+    // Sorting by a hash finds the few levels that are worth comparing.
+    let state = RandomState::default();
+    let hashes = levels.par_iter().map(|level| hash_of(level, &state));
+    let mut by_hash: Vec<(u64, usize)> = hashes.zip(0..levels.len()).collect();
+    by_hash.par_sort_unstable();
+    let mut repeats = Vec::new();
+    let groups = by_hash.chunk_by(|a, b| a.0 == b.0);
+    for suspects in groups.filter(|same| same.len() > 1) {
+        let mut firsts: Vec<(Key, usize)> = Vec::new();
         for &(_, index) in suspects {
-            let first = *firsts.entry(key_of(&self.levels[index])).or_insert(index);
-            if first != index {
-                let message = format!("it has the same {what} as level {}", self.levels[first].id);
-                let problem = Diagnostic::new(check, message).in_level(&self.levels[index].id);
-                found.push(
-                    self.lines
-                        .get(index)
-                        .into_iter()
-                        .fold(problem, |p, &line| p.at_line(line)),
-                );
+            let key = key_of(&levels[index]);
+            match firsts.iter().find(|(other, _)| *other == key) {
+                Some(&(_, first)) => repeats.push((index, first)),
+                None => firsts.push((key, index)),
             }
         }
     }
+    repeats.par_sort_unstable();
+    repeats
+}
+
+fn tile_hashes(level: &LevelData, state: &RandomState) -> [u64; MAX_TILES] {
+    std::array::from_fn(|index| {
+        level
+            .wheel
+            .get(index)
+            .map_or(0, |tile| state.hash_one(tile))
+    })
+}
+
+/// A sum is the same in any order.
+fn wheel_hash(level: &LevelData, state: &RandomState) -> u64 {
+    (tile_hashes(level, state).into_iter()).fold(0, u64::wrapping_add)
+}
+
+fn puzzle_hash(level: &LevelData, state: &RandomState) -> u64 {
+    let tiles = tile_hashes(level, state);
+    let word_hash = |word: &Entry| {
+        let indices = word.spelling.indices();
+        let text = indices.fold(0, |hash: u64, index| {
+            hash.wrapping_mul(31)
+                .wrapping_add(tiles[usize::from(index)])
+        });
+        state.hash_one((text, word.x, word.y, word.direction(), word.role()))
+    };
+    let size = state.hash_one((level.width, level.height));
+    (level.words.iter().map(word_hash).chain(tiles)).fold(size, u64::wrapping_add)
 }
 
 fn sorted_wheel(level: &LevelData) -> Vec<&str> {

@@ -201,6 +201,11 @@ impl Header {
         self.places[column as usize]
     }
 
+    /// Whether a row holds a whole level.
+    pub(super) fn is_list(&self) -> bool {
+        self.place(Column::Words).is_some()
+    }
+
     pub(super) fn schema(&self, explicit_roles: bool) -> Schema {
         let names =
             |columns: &[(String, usize)]| columns.iter().map(|(name, _)| name.clone()).collect();

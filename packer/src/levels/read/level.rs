@@ -3,7 +3,7 @@
 use super::{
     Column, Origin,
     header::Header,
-    rows::{Piece, RawWord, Run},
+    rows::{RawWord, Run},
     words,
 };
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
         checks::{DUPLICATE_ID, LIMIT, OUTSIDE_ANY_GRID, VARYING_COLUMN},
         wheel::{split_tiles, write_wheel},
     },
+    terminal::{grouped, start_of},
 };
 use levelpack_runtime::{
     Direction, Role,
@@ -38,51 +39,35 @@ impl Assembler<'_> {
     /// others can still be checked.
     pub(super) fn level<'a>(
         &self,
-        runs: impl Iterator<Item = (&'a Piece, &'a Run)> + Clone,
+        runs: impl Iterator<Item = Run<'a>> + Clone,
         lines: &mut Vec<usize>,
         found: &mut Diagnostics,
     ) -> Option<LevelData> {
-        let (_, first) = runs.clone().next()?;
+        let first = runs.clone().next()?;
         let mut problems = Vec::new();
         let level = self.build(runs, lines, &mut problems);
         let level = level.map_err(|problem| problems.push(problem)).ok();
         for problem in problems {
-            let line = problem.line.unwrap_or(first.line);
-            found.push(problem.at_line(line).in_level(&first.id));
+            let line = problem.line.unwrap_or(first.line());
+            found.push(problem.at_line(line).in_level(first.id()));
         }
         level.filter(|level| !level.words.is_empty())
     }
 
     fn build<'a>(
         &self,
-        runs: impl Iterator<Item = (&'a Piece, &'a Run)> + Clone,
+        runs: impl Iterator<Item = Run<'a>> + Clone,
         lines: &mut Vec<usize>,
         problems: &mut Vec<Diagnostic>,
     ) -> Result<LevelData, Diagnostic> {
-        let level_cells = runs.clone().map(|(_, run)| run);
-        let first = level_cells.clone().next().expect("an id has a run");
-        let shared = Shared::of(level_cells.clone())?;
-        problems.extend(self.varying_columns(level_cells));
-
-        let mut raw: Vec<RawWord<'_>> = runs.flat_map(|(piece, run)| piece.words(run)).collect();
-        let is_list = self.header.place(Column::Words).is_some();
-        if is_list {
-            if let Some(again) = raw.iter().find(|list| list.line != first.line) {
-                let message = format!(
-                    "line {} and line {} have this id, but a row is a whole level",
-                    first.line, again.line
-                );
-                return Err(Diagnostic::new(DUPLICATE_ID, message).at_line(again.line));
-            }
-            raw = words::split_lists(&raw, shared.wheel.as_deref(), self.language)?;
-        }
+        let first = runs.clone().next().expect("an id has a run");
+        let shared = Shared::of(runs.clone())?;
+        problems.extend(self.varying_columns(runs.clone()));
+        let raw = self.raw_words(runs, first.line(), shared.wheel.as_deref())?;
         let (wheel, mut words) = words::spell(&raw, shared.wheel, self.language, problems)?;
-        if is_list {
+        if self.header.is_list() {
             words::drop_repeated_bonus(&mut words);
-        }
-        if words.len() > MAX_WORDS {
-            let message = format!("it has {} words; the most is {MAX_WORDS}", words.len());
-            return Err(Diagnostic::new(LIMIT, message));
+            check_word_count(words.len(), MAX_WORDS)?;
         }
 
         let has_grid = raw
@@ -96,16 +81,18 @@ impl Assembler<'_> {
             Entry::new(*spelling, cell.direction, cell.position, role)
         });
         lines.clear();
-        lines.extend(words.iter().map(|(word, _)| word.line));
+        lines.extend(words.iter().map(|(word, _)| word.line()));
         let mut level = LevelData {
-            id: first.id.clone(),
+            id: first.id().into(),
             wheel,
             words: entries.collect(),
-            attributes: first.attributes.clone(),
+            attributes: (0..self.header.attributes.len())
+                .map(|index| first.attribute(index).into())
+                .collect(),
             word_attributes: words
                 .iter()
-                .flat_map(|(word, _)| word.attributes)
-                .cloned()
+                .flat_map(|(word, _)| word.attributes())
+                .map(Text::from)
                 .collect(),
             ..LevelData::default()
         };
@@ -113,20 +100,44 @@ impl Assembler<'_> {
         Ok(level)
     }
 
+    fn raw_words<'a>(
+        &self,
+        runs: impl Iterator<Item = Run<'a>> + Clone,
+        first_line: usize,
+        wheel: Option<&[Text]>,
+    ) -> Result<Vec<RawWord<'a>>, Diagnostic> {
+        let cells = runs.clone().flat_map(Run::words);
+        if !self.header.is_list() {
+            let count = runs.map(|run| run.words().len()).sum();
+            check_word_count(count, MAX_WORDS)?;
+            let mut words = Vec::with_capacity(count);
+            words.extend(cells);
+            return Ok(words);
+        }
+        let mut lines = runs.flat_map(Run::words).map(RawWord::line);
+        if let Some(line) = lines.find(|&line| line != first_line) {
+            let message = format!(
+                "line {first_line} and line {line} have this id, but a row is a whole level"
+            );
+            return Err(Diagnostic::new(DUPLICATE_ID, message).at_line(line));
+        }
+        let words = words::split_lists(&Vec::from_iter(cells), wheel, self.language)?;
+        // The bonus words may repeat all the answers.
+        check_word_count(words.len(), 2 * MAX_WORDS)?;
+        Ok(words)
+    }
+
     fn varying_columns<'a>(
         &self,
-        runs: impl Iterator<Item = &'a Run> + Clone,
+        runs: impl Iterator<Item = Run<'a>> + Clone,
     ) -> impl Iterator<Item = Diagnostic> {
         (self.header.attributes.iter().enumerate()).filter_map(move |(index, (name, _))| {
-            let mut values = runs.clone().map(|run| (&run.attributes[index], run.line));
+            let mut values = runs.clone().map(|run| (run.attribute(index), run.line()));
             let (first, first_line) = values.next()?;
             let (other, line) = values.find(|(value, _)| *value != first)?;
+            let (first, other) = (start_of(first), start_of(other));
             let message = format!("it is `{first}` on line {first_line}, but `{other}` here");
-            let quoted = if name.contains(' ') { format!("{name:?}") } else { name.clone() };
-            let help = format!(
-                "keep it for each word with --word-column {quoted}, or leave it out with --ignore-column {quoted}"
-            );
-            Some(Diagnostic::new(VARYING_COLUMN, message).at_line(line).in_column(name).with_help(help))
+            Some(varying_column(name, message).at_line(line))
         })
     }
 
@@ -160,27 +171,47 @@ impl Assembler<'_> {
     }
 }
 
+fn check_word_count(count: usize, most: usize) -> Result<(), Diagnostic> {
+    if count <= most {
+        return Ok(());
+    }
+    let (count, most) = (grouped(count), grouped(MAX_WORDS));
+    let message = format!("it has {count} words; the most is {most}");
+    Err(Diagnostic::new(LIMIT, message))
+}
+
+fn varying_column(name: &str, message: String) -> Diagnostic {
+    let quoted = match name.contains(' ') {
+        true => format!("{name:?}"),
+        false => name.to_owned(),
+    };
+    let help = format!(
+        "keep it for each word with --word-column {quoted}, or leave it out with --ignore-column {quoted}"
+    );
+    (Diagnostic::new(VARYING_COLUMN, message).in_column(name)).with_help(help)
+}
+
 impl Shared {
-    fn of<'a>(runs: impl Iterator<Item = &'a Run> + Clone) -> Result<Self, Diagnostic> {
-        let wheel_of = |run: &Run| (!run.letters.is_empty()).then(|| split_tiles(&run.letters));
+    fn of<'a>(runs: impl Iterator<Item = Run<'a>> + Clone) -> Result<Self, Diagnostic> {
+        let wheel_of =
+            |run: Run<'_>| (!run.letters().is_empty()).then(|| split_tiles(run.letters()));
+        let describe = |wheel: &Vec<Text>| start_of(&write_wheel(wheel));
         Ok(Self {
-            wheel: agreed(runs.clone(), Column::Letters, wheel_of, |wheel| {
-                write_wheel(wheel)
-            })?,
-            width: agreed(runs.clone(), Column::Width, |run| run.width, u8::to_string)?,
-            height: agreed(runs, Column::Height, |run| run.height, u8::to_string)?,
+            wheel: agreed(runs.clone(), Column::Letters, wheel_of, describe)?,
+            width: agreed(runs.clone(), Column::Width, Run::width, u8::to_string)?,
+            height: agreed(runs, Column::Height, Run::height, u8::to_string)?,
         })
     }
 }
 
 /// The one value that the runs give, if any gives one.
 fn agreed<'a, T: PartialEq>(
-    runs: impl Iterator<Item = &'a Run>,
+    runs: impl Iterator<Item = Run<'a>>,
     column: Column,
-    value_of: impl Fn(&Run) -> Option<T>,
+    value_of: impl Fn(Run<'a>) -> Option<T>,
     describe: impl Fn(&T) -> String,
 ) -> Result<Option<T>, Diagnostic> {
-    let mut values = runs.filter_map(|run| Some((value_of(run)?, run.line)));
+    let mut values = runs.filter_map(|run| Some((value_of(run)?, run.line())));
     let Some((first, first_line)) = values.next() else {
         return Ok(None);
     };

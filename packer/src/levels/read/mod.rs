@@ -1,6 +1,8 @@
-//! Reads a level file: [`header`] finds the columns, [`rows`] parses the cells, and [`level`] and
-//! [`words`] make each id's rows into a level.
+//! Reads a level file: [`header`] finds the columns, [`cells`] parses them into [`rows`], which
+//! [`groups`] sorts by id, and [`level`] and [`words`] make each id's rows into a level.
 
+mod cells;
+mod groups;
 mod header;
 mod level;
 mod rows;
@@ -9,24 +11,26 @@ mod words;
 pub use header::Column;
 
 use super::{
-    Blocklist, LevelSet,
-    checks::{self, LevelChecker, SetChecker},
+    Blocklist, LevelData, LevelSet,
+    checks::{self, LevelChecker},
 };
 use crate::{
     diagnostics::{Diagnostic, Diagnostics},
     inputs::NO_INPUT,
     language::Language,
-    table::{BAD_TABLE, HeaderRule, Table},
+    table::{BAD_TABLE, HeaderRule, Row, Table},
     text_file::Encoding,
 };
-use foldhash::HashMap;
+use groups::Groups;
 use header::Header;
 use level::Assembler;
 use rayon::prelude::*;
-use rows::{Piece, Run};
-use std::path::Path;
+use rows::Piece;
+use std::{ops::Range, path::Path};
 
 const LEVELS_PER_TASK: usize = 512;
+/// After this many, the rows that they came from are freed.
+const LEVELS_PER_BATCH: usize = 64 * LEVELS_PER_TASK;
 
 /// The corner from which a file counts rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
@@ -44,8 +48,8 @@ pub enum Origin {
 pub struct ReadOptions {
     /// The encoding of a file without a byte order mark, if it is not UTF-8.
     pub encoding: Option<&'static Encoding>,
-    /// Where y is 0.
-    pub origin: Origin,
+    /// Where y is 0, if the user has said.
+    pub origin: Option<Origin>,
     /// Columns that have another name in the file.
     pub renamed_columns: Vec<(Column, String)>,
     /// Columns to keep for each word.
@@ -67,9 +71,9 @@ pub fn read(
         let assembler = Assembler {
             header: &header,
             language,
-            origin: options.origin,
+            origin: options.origin.unwrap_or_default(),
         };
-        assemble(&assembler, &pieces, blocklist, &mut found)
+        assemble(&assembler, pieces, blocklist, &mut found)
     });
     if !found.has_errors() && set.as_ref().is_some_and(|set| set.levels.is_empty()) {
         found.push(Diagnostic::new(
@@ -105,74 +109,71 @@ fn read_pieces(
     }
     let table = tables.first()?;
     let header = Header::read(table, options, found)?;
-    let (mut pieces, problems) =
-        table.fold_rows(Piece::default, |piece, row| piece.add(&header, row));
-    found.extend(problems);
-    pieces
-        .iter_mut()
-        .for_each(|piece| found.extend(piece.problems.drain(..)));
+    let add = |piece: &mut Piece, row: Row<'_>, found: &mut _| piece.add(&header, row, found);
+    let pieces = table.fold_rows(|| Piece::new(&header), add, found);
     Some((header, pieces))
-}
-
-/// Every run with its piece, sorted so that each id's runs are together, in order of appearance.
-fn group_by_id(pieces: &[Piece]) -> Vec<(usize, &Piece, &Run)> {
-    let mut numbers = HashMap::default();
-    let mut runs = Vec::new();
-    for piece in pieces {
-        for run in &piece.runs {
-            let next = numbers.len();
-            runs.push((*numbers.entry(run.id.as_str()).or_insert(next), piece, run));
-        }
-    }
-    runs.sort_by_key(|&(number, ..)| number);
-    runs
 }
 
 fn assemble(
     assembler: &Assembler<'_>,
-    pieces: &[Piece],
+    pieces: Vec<Piece>,
     blocklist: &Blocklist,
     found: &mut Diagnostics,
 ) -> LevelSet {
-    let runs = group_by_id(pieces);
-    let groups: Vec<_> = runs.chunk_by(|a, b| a.0 == b.0).collect();
-    let tasks: Vec<_> = (groups.par_chunks(LEVELS_PER_TASK))
-        .map(|groups| {
-            let (mut problems, mut levels) = (found.fork(), Vec::with_capacity(groups.len()));
-            let (mut checker, mut lines) = (LevelChecker::new(blocklist), Vec::new());
-            for group in groups {
-                let runs = group.iter().map(|&(_, piece, run)| (piece, run));
-                if let Some(level) = assembler.level(runs, &mut lines, &mut problems) {
-                    checker.check(&level, &lines, &mut problems);
-                    levels.push((level, group[0].2.line));
-                }
-            }
-            (levels, problems)
-        })
-        .collect();
-    let (mut levels, mut lines) = (Vec::with_capacity(groups.len()), Vec::new());
+    let schema = (assembler.header).schema(pieces.iter().any(|piece| piece.has_roles));
+    let mut groups = Groups::new(pieces);
+    let count = groups.level_count();
+    let (mut levels, mut lines) = (Vec::with_capacity(count), Vec::with_capacity(count));
     let mut problems = found.fork();
-    for (task_levels, task_problems) in tasks {
-        problems.merge(task_problems);
-        for (level, line) in task_levels {
-            levels.push(level);
-            lines.push(line);
+    for batch in parts(0..count, LEVELS_PER_BATCH) {
+        groups.forget_before(batch.start);
+        let tasks = Vec::from_iter(parts(batch, LEVELS_PER_TASK)).into_par_iter();
+        let tasks = tasks.map(|task| {
+            let mut found = found.fork();
+            let levels = assemble_some(assembler, &groups, task, blocklist, &mut found);
+            (levels, found)
+        });
+        for (task_levels, task_problems) in tasks.collect::<Vec<_>>() {
+            problems.merge(task_problems);
+            for (level, line) in task_levels {
+                levels.push(level);
+                lines.push(line);
+            }
         }
     }
+    drop(groups);
     if let Some(hint) = checks::origin_hint(&levels, assembler.origin, &problems) {
         problems.advise(&[checks::OUT_OF_BOUNDS, checks::CROSSING_CONFLICT], hint);
     }
-    SetChecker {
-        levels: &levels,
-        lines: &lines,
-    }
-    .check(&mut problems);
+    checks::check_repeats(&levels, &lines, &mut problems);
     found.merge(problems);
     LevelSet {
         language: assembler.language.clone(),
-        schema: assembler
-            .header
-            .schema(pieces.iter().any(|piece| piece.has_roles)),
+        schema,
         levels,
     }
+}
+
+fn parts(whole: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> {
+    let end = whole.end;
+    (whole.step_by(size)).map(move |start| start..end.min(start + size))
+}
+
+/// The checked levels with these numbers, each with its first line.
+fn assemble_some(
+    assembler: &Assembler<'_>,
+    groups: &Groups,
+    numbers: Range<usize>,
+    blocklist: &Blocklist,
+    found: &mut Diagnostics,
+) -> Vec<(LevelData, usize)> {
+    let (mut checker, mut lines) = (LevelChecker::new(blocklist), Vec::new());
+    let mut levels = Vec::with_capacity(numbers.len());
+    for number in numbers {
+        if let Some(level) = assembler.level(groups.runs(number), &mut lines, found) {
+            checker.check(&level, &lines, found);
+            levels.push((level, lines[0]));
+        }
+    }
+    levels
 }

@@ -9,6 +9,7 @@ use crate::{
         checks::{AMBIGUOUS_SPELLING, BAD_VALUE, LIMIT, OFF_WHEEL},
         wheel::{self, LIST_SEPARATORS, Misspelling, Speller},
     },
+    terminal::{code_point, start_of},
 };
 use foldhash::HashSet;
 use levelpack_runtime::{
@@ -40,7 +41,7 @@ pub(super) fn split_lists<'a>(
         let count_before = words.len();
         let may_mark_tiles = list.text.contains(LIST_SEPARATORS);
         for item in list.text.split(LIST_SEPARATORS).map(str::trim) {
-            let word = |text| RawWord { text, ..*list };
+            let word = |text| list.with_text(text);
             if may_mark_tiles
                 && item.contains(char::is_whitespace)
                 && item.split_whitespace().all(is_tile)
@@ -52,7 +53,7 @@ pub(super) fn split_lists<'a>(
         }
         if words.len() == count_before && list.cell.role == Some(Role::Answer) {
             let problem = Diagnostic::new(BAD_VALUE, "the list has no word");
-            return Err(problem.at_line(list.line).in_column(Column::Words.name()));
+            return Err(problem.at_line(list.line()).in_column(Column::Words.name()));
         }
     }
     Ok(words)
@@ -90,7 +91,7 @@ pub(super) fn spell<'a>(
         };
         match spelling {
             Ok(spelling) => spelled.push((*word, spelling)),
-            Err(fault) => problems.push(explain(fault, word.text, &wheel).at_line(word.line)),
+            Err(fault) => problems.push(explain(fault, word.text, &wheel).at_line(word.line())),
         }
     }
     Ok((wheel, spelled))
@@ -124,12 +125,9 @@ fn storable(wheel: &[Text]) -> Result<(), Diagnostic> {
     Err(Diagnostic::new(LIMIT, message))
 }
 
-/// Code points tell apart letters that look the same, such as Latin and Cyrillic A.
 fn with_code_points(tile: &str) -> String {
-    let points: Vec<_> = tile
-        .chars()
-        .map(|c| format!("U+{:04X}", u32::from(c)))
-        .collect();
+    let points: Vec<_> = tile.chars().take(MAX_TILE_BYTES).map(code_point).collect();
+    let tile = start_of(tile);
     format!("{tile} ({})", points.join(" "))
 }
 
@@ -137,7 +135,8 @@ fn explain(fault: Misspelling, word: &str, wheel: &[Text]) -> Diagnostic {
     match fault {
         Misspelling::OffWheel(tile) => {
             let message = format!(
-                "{word} needs the tile {}, which the wheel lacks",
+                "{} needs the tile {}, which the wheel lacks",
+                start_of(word),
                 with_code_points(&tile)
             );
             let tiles: Vec<_> = wheel.iter().map(|tile| with_code_points(tile)).collect();
@@ -169,7 +168,7 @@ fn explain(fault: Misspelling, word: &str, wheel: &[Text]) -> Diagnostic {
             .with_help(format!("put spaces between its tiles{examples}"))
         }
         Misspelling::TooLong => {
-            let start: String = word.chars().take(40).collect();
+            let start = start_of(word);
             Diagnostic::new(
                 LIMIT,
                 format!("the word that starts {start} has more than {MAX_TILES} tiles"),

@@ -39,9 +39,8 @@ pub fn check(set: &mut StringSet, diagnostics: &mut Diagnostics) {
     };
     let others: Vec<_> = translations.par_iter_mut().map(check_one).collect();
     others.into_iter().for_each(|other| found.merge(other));
-    let mut problems = found.all().to_vec();
-    problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
-    diagnostics.extend(problems);
+    found.sort_by_place();
+    diagnostics.merge(found);
 }
 
 fn remove_unknown_keys(

@@ -21,10 +21,10 @@ pub(super) fn read(
         help: "the first column holds the keys, and the others have language tags, as in `key,en,pt-BR`",
     };
     for table in Table::read(&input.path, encoding, &rule, &mut contents.diagnostics) {
-        let (pieces, problems) = table.fold_rows(Vec::new, |rows, row| {
+        let add = |rows: &mut Vec<_>, row: Row<'_>, _: &mut _| {
             rows.extend(filled_cells(row, &table.header).map(|cells| (row.line, cells)));
-        });
-        contents.diagnostics.extend(problems);
+        };
+        let pieces = table.fold_rows(Vec::new, add, &mut contents.diagnostics);
         let mut rows: Vec<_> = pieces.into_iter().flatten().collect();
         let all = rows.iter().map(|(_, cells)| cells);
         let (key_column, columns) = columns::classify(&table, all, contents)?;

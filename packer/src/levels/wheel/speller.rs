@@ -1,123 +1,16 @@
-//! Splits text into tiles, and spells words with them.
+//! Spells words with a wheel's tiles.
 
-use super::Text;
-use crate::language::Language;
-use icu_casemap::CaseMapper;
-use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
-use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
-use icu_segmenter::GraphemeClusterSegmenter;
+use super::{
+    Stock,
+    forms::{composed, decomposed, lower_case, upper_case},
+    split_tiles,
+};
+use crate::{language::Language, levels::Text};
 use levelpack_runtime::pack_format::{MAX_TILES, Spelling};
-use std::{borrow::Cow, cell::OnceCell};
+use std::cell::OnceCell;
 
 /// Only a wheel such as `A AA AAA` needs more steps, and its words are better marked with spaces.
 const MAX_SEARCH_STEPS: usize = 10_000;
-
-/// What parts the words of a list, in Latin, Arabic and East Asian typing.
-pub const LIST_SEPARATORS: [char; 8] = ['|', ';', ',', '،', '؛', '、', '，', '；'];
-
-/// `text` with its accents composed.
-pub fn composed(text: &str) -> Cow<'_, str> {
-    ComposingNormalizer::new_nfc().normalize(text)
-}
-
-fn decomposed(text: &str) -> Text {
-    DecomposingNormalizer::new_nfd().normalize(text).into()
-}
-
-/// `text` in capitals, by the language's rules.
-pub fn upper_case<'a>(text: &'a str, language: &Language) -> Cow<'a, str> {
-    CaseMapper::new().uppercase_to_string(text, language.identifier())
-}
-
-/// A tile in capitals, unless that would make it longer: `ß` is one tile, and `SS` two.
-pub fn capital(tile: &str, language: &Language) -> String {
-    let upper = composed(&upper_case(tile, language)).into_owned();
-    if upper.chars().count() > tile.chars().count() {
-        tile.into()
-    } else {
-        upper
-    }
-}
-
-fn lower_case<'a>(text: &'a str, language: &Language) -> Cow<'a, str> {
-    CaseMapper::new().lowercase_to_string(text, language.identifier())
-}
-
-/// `word` as a crossword has it: in capitals, and without what is invisible, Arabic and Hebrew
-/// vowel marks, or Hebrew's final forms, none of which could be shared by a crossing word.
-pub fn crossword_form(word: &str, language: &Language) -> String {
-    if word.is_ascii() {
-        return upper_case(word, language).into();
-    }
-    let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
-    let capitals = composed(&upper_case(&composed(word).replace('ẞ', "ß"), language)).into_owned();
-    let plain = capitals.chars().filter_map(|c| match c {
-        '\u{5b0}'..='\u{5bd}' | '\u{5c1}' | '\u{5c2}' => None,
-        '\u{640}' | '\u{64b}'..='\u{652}' | '\u{670}' => None,
-        // Each comes just before its usual form.
-        'ך' | 'ם' | 'ן' | 'ף' | 'ץ' => char::from_u32(u32::from(c) + 1),
-        _ => Some(c).filter(|&c| !invisible.contains(c)),
-    });
-    plain.collect()
-}
-
-/// What stands between the spaces of `text` or, if it has none, its grapheme clusters.
-pub fn split_tiles(text: &str) -> Vec<Text> {
-    let text = composed(text);
-    if text.contains(char::is_whitespace) {
-        return text.split_whitespace().map(Text::from).collect();
-    }
-    let mut start = 0;
-    let ends = GraphemeClusterSegmenter::new().segment_str(&text).skip(1);
-    ends.map(|end| text[std::mem::replace(&mut start, end)..end].into())
-        .collect()
-}
-
-/// The fewest tiles that spell all `words`, in the order in which they are first needed.
-/// It stops soon after the wheel is too large to store.
-pub fn smallest_wheel(words: &[Vec<Text>]) -> Vec<Text> {
-    let mut wheel = Vec::new();
-    let count = |tiles: &[Text], tile| tiles.iter().filter(|other| *other == tile).count();
-    for word in words {
-        for (position, tile) in word.iter().enumerate().take(MAX_TILES + 1) {
-            if wheel.len() <= MAX_TILES && count(&word[..=position], tile) > count(&wheel, tile) {
-                wheel.push(tile.clone());
-            }
-        }
-    }
-    wheel
-}
-
-/// Whether two of the tiles are one letter in two cases.
-pub fn mixes_cases(wheel: &[Text], language: &Language) -> bool {
-    wheel.iter().any(|tile| {
-        let lower = lower_case(tile, language);
-        lower != tile.as_str() && wheel.iter().any(|other| *other == lower)
-    })
-}
-
-/// How many times a wheel has each tile, kept at the tile's first place.
-#[derive(Clone, Copy)]
-pub struct Stock([u8; MAX_TILES]);
-
-impl Stock {
-    /// The stock of a wheel of at most 16 tiles.
-    pub fn of(wheel: &[Text]) -> Self {
-        let mut counts = [0; MAX_TILES];
-        for tile in wheel {
-            counts[wheel.iter().take_while(|other| *other != tile).count()] += 1;
-        }
-        Self(counts)
-    }
-
-    /// The first tile that `word` uses more often than the wheel has it.
-    pub fn overused(mut self, word: Spelling) -> Option<u8> {
-        word.indices().find(|&index| {
-            let left = &mut self.0[usize::from(index)];
-            left.checked_sub(1).map(|fewer| *left = fewer).is_none()
-        })
-    }
-}
 
 /// Why a word has no one spelling.
 #[derive(Debug, PartialEq, Eq)]
@@ -170,22 +63,17 @@ impl<'a> Speller<'a> {
         let word = composed(word);
         for (form, tiles) in LOOSER_FORMS.iter().zip(&self.looser_tiles) {
             let loosened = |text: &str| decomposed(&form(text, self.language));
-            let tiles = tiles.get_or_init(|| {
-                // The tile `ß` must not come to match `SS`.
-                let keeps_length = |tile: &&Text| {
-                    composed(&form(tile, self.language)).chars().count() <= tile.chars().count()
-                };
-                self.wheel
-                    .iter()
-                    .map(|tile| {
-                        if keeps_length(&tile) {
-                            loosened(tile)
-                        } else {
-                            decomposed(tile)
-                        }
-                    })
-                    .collect()
-            });
+            // The tile `ß` must not come to match `SS`.
+            let loosened_tile = |tile: &Text| {
+                let grows =
+                    composed(&form(tile, self.language)).chars().count() > tile.chars().count();
+                if grows {
+                    decomposed(tile)
+                } else {
+                    loosened(tile)
+                }
+            };
+            let tiles = tiles.get_or_init(|| self.wheel.iter().map(loosened_tile).collect());
             if let Some(outcome) = self.search(&loosened(&word), tiles) {
                 return outcome;
             }
@@ -257,16 +145,6 @@ impl<'a> Speller<'a> {
             return joined;
         }
         tiles.collect::<Vec<_>>().join(" ")
-    }
-}
-
-/// The wheel as a level file has it: with spaces only if it would otherwise be misread.
-pub fn write_wheel(wheel: &[Text]) -> String {
-    let joined = wheel.concat();
-    if split_tiles(&joined) == wheel {
-        joined
-    } else {
-        wheel.join(" ")
     }
 }
 

@@ -1,0 +1,47 @@
+//! Finds out whether a file counts its positions in another way.
+
+use super::{CROSSING_CONFLICT, OUT_OF_BOUNDS, grid::Board};
+use crate::{
+    diagnostics::Diagnostics,
+    levels::{LevelData, Origin},
+};
+use levelpack_runtime::Direction;
+
+/// The fix for a file with impossible grids, if another way to count would make them all possible.
+pub(crate) fn origin_hint(
+    levels: &[LevelData],
+    origin: Origin,
+    found: &Diagnostics,
+) -> Option<&'static str> {
+    found
+        .all()
+        .iter()
+        .find(|problem| [OUT_OF_BOUNDS, CROSSING_CONFLICT].contains(&problem.check))?;
+    let mut board = Board::default();
+    let mut fixes_all = |change: &dyn Fn(&mut LevelData) -> Option<()>| {
+        levels
+            .iter()
+            .cloned()
+            .all(|mut level| change(&mut level).is_some() && board.is_possible(&level))
+    };
+    if fixes_all(&|level| level.flip_rows(level.height).ok()) {
+        return Some(match origin {
+            Origin::TopLeft => "every grid is right if y counts upwards: pass --origin bottom-left",
+            Origin::BottomLeft => {
+                "every grid is right if y counts downwards: drop --origin bottom-left"
+            }
+        });
+    }
+    let count_from_zero = |level: &mut LevelData| {
+        for word in level
+            .words
+            .iter_mut()
+            .filter(|word| word.direction() != Direction::None)
+        {
+            (word.x, word.y) = (word.x.checked_sub(1)?, word.y.checked_sub(1)?);
+        }
+        Some(())
+    };
+    fixes_all(&count_from_zero)
+        .then_some("the file seems to count x and y from 1; they count from 0")
+}

@@ -1,0 +1,56 @@
+//! One text in its several forms: composed or not, and in either case.
+
+use crate::{language::Language, levels::Text};
+use icu_casemap::CaseMapper;
+use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
+use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
+use std::borrow::Cow;
+
+/// `text` with its accents composed.
+pub fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    ComposingNormalizer::new_nfc().normalize(text)
+}
+
+pub(super) fn decomposed(text: &str) -> Text {
+    DecomposingNormalizer::new_nfd().normalize(text).into()
+}
+
+/// `text` in capitals, by the language's rules.
+pub(super) fn upper_case<'a>(text: &'a str, language: &Language) -> Cow<'a, str> {
+    CaseMapper::new().uppercase_to_string(text, language.identifier())
+}
+
+/// A tile in capitals, unless that would make it longer: `ß` is one tile, and `SS` two.
+pub(crate) fn capital(tile: &str, language: &Language) -> String {
+    let upper = composed(&upper_case(tile, language)).into_owned();
+    if upper.chars().count() > tile.chars().count() {
+        tile.into()
+    } else {
+        upper
+    }
+}
+
+pub(super) fn lower_case<'a>(text: &'a str, language: &Language) -> Cow<'a, str> {
+    CaseMapper::new().lowercase_to_string(text, language.identifier())
+}
+
+/// `word` as a crossword has it: in capitals, and without what is invisible, Arabic and Hebrew
+/// vowel marks, or Hebrew's final forms, none of which could be shared by a crossing word.
+pub(crate) fn crossword_form(word: &str, language: &Language) -> String {
+    if word.is_ascii() {
+        return upper_case(word, language).into();
+    }
+    let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    let capitals = composed(&upper_case(&composed(word).replace('ẞ', "ß"), language)).into_owned();
+    let plain = capitals.chars().filter_map(|c| match c {
+        '\u{5b0}'..='\u{5bd}' | '\u{5c1}' | '\u{5c2}' => None,
+        '\u{640}' | '\u{64b}'..='\u{652}' | '\u{670}' => None,
+        // Each comes just before its usual form.
+        'ך' | 'ם' | 'ן' | 'ף' | 'ץ' => char::from_u32(u32::from(c) + 1),
+        _ => Some(c).filter(|&c| !invisible.contains(c)),
+    });
+    plain.collect()
+}

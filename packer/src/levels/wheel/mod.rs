@@ -1,0 +1,90 @@
+//! Splits text into tiles, and makes wheels of them.
+
+mod forms;
+mod speller;
+
+pub use forms::composed;
+pub(crate) use forms::{capital, crossword_form};
+pub use speller::{Misspelling, Speller};
+
+use super::Text;
+use crate::language::Language;
+use forms::lower_case;
+use icu_segmenter::GraphemeClusterSegmenter;
+use levelpack_runtime::pack_format::{MAX_TILES, Spelling};
+
+/// What parts the words of a list, in Latin, Arabic and East Asian typing.
+pub(crate) const LIST_SEPARATORS: [char; 8] = ['|', ';', ',', '،', '؛', '、', '，', '；'];
+
+/// What stands between the spaces of `text` or, if it has none, its grapheme clusters.
+pub fn split_tiles(text: &str) -> Vec<Text> {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return (0..text.len()).map(|at| text[at..=at].into()).collect();
+    }
+    let text = composed(text);
+    if text.contains(char::is_whitespace) {
+        return text.split_whitespace().map(Text::from).collect();
+    }
+    let mut start = 0;
+    let ends = GraphemeClusterSegmenter::new().segment_str(&text).skip(1);
+    // Millions of wheels may be kept, so each gets no more room than it can need.
+    let mut tiles = Vec::with_capacity(text.chars().count());
+    tiles.extend(ends.map(|end| text[std::mem::replace(&mut start, end)..end].into()));
+    tiles
+}
+
+/// The fewest tiles that spell all `words`, in the order in which they are first needed.
+/// It stops soon after the wheel is too large to store.
+pub(crate) fn smallest_wheel(words: &[Vec<Text>]) -> Vec<Text> {
+    let mut wheel = Vec::new();
+    let count = |tiles: &[Text], tile| tiles.iter().filter(|other| *other == tile).count();
+    for word in words {
+        for (position, tile) in word.iter().enumerate().take(MAX_TILES + 1) {
+            if wheel.len() <= MAX_TILES && count(&word[..=position], tile) > count(&wheel, tile) {
+                wheel.push(tile.clone());
+            }
+        }
+    }
+    wheel
+}
+
+/// Whether two of the tiles are one letter in two cases.
+pub(crate) fn mixes_cases(wheel: &[Text], language: &Language) -> bool {
+    wheel.iter().any(|tile| {
+        let lower = lower_case(tile, language);
+        lower != tile.as_str() && wheel.iter().any(|other| *other == lower)
+    })
+}
+
+/// How many times a wheel has each tile, kept at the tile's first place.
+#[derive(Clone, Copy)]
+pub(crate) struct Stock([u8; MAX_TILES]);
+
+impl Stock {
+    /// The stock of a wheel of at most 16 tiles.
+    pub fn of(wheel: &[Text]) -> Self {
+        let mut counts = [0; MAX_TILES];
+        for tile in wheel {
+            counts[wheel.iter().take_while(|other| *other != tile).count()] += 1;
+        }
+        Self(counts)
+    }
+
+    /// The first tile that `word` uses more often than the wheel has it.
+    pub fn overused(mut self, word: Spelling) -> Option<u8> {
+        word.indices().find(|&index| {
+            let left = &mut self.0[usize::from(index)];
+            left.checked_sub(1).map(|fewer| *left = fewer).is_none()
+        })
+    }
+}
+
+/// The wheel as a level file has it: with spaces only if it would otherwise be misread.
+pub(crate) fn write_wheel(wheel: &[Text]) -> String {
+    let joined = wheel.concat();
+    if split_tiles(&joined) == wheel {
+        joined
+    } else {
+        wheel.join(" ")
+    }
+}

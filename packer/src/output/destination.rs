@@ -1,0 +1,153 @@
+//! Puts files in place, all or none, and one run at a time.
+
+use crate::diagnostics::Diagnostic;
+use rayon::prelude::*;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    env,
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+use xxhash_rust::xxh3::xxh3_64;
+
+/// Unity and Android's packager skip a name with a leading dot. Only the run that has locked the
+/// folder uses it, so whatever it finds there is from a run that was killed.
+const STAGING: &str = ".levelpack-staging";
+
+/// The folders that a run writes to. Other runs wait until it is dropped.
+pub(crate) struct Destination {
+    /// For each file's folder, the locked folder in which the file is staged.
+    homes: BTreeMap<PathBuf, PathBuf>,
+    locks: BTreeMap<PathBuf, File>,
+    keeps_permissions: bool,
+}
+
+/// A file that is written, and waits for its rename.
+struct Staged<'a> {
+    path: &'a Path,
+    new: PathBuf,
+    /// Another name of the file that it replaces, by which that can be put back.
+    old: Option<PathBuf>,
+}
+
+fn folder_of(path: &Path) -> &Path {
+    let parent = path.parent().filter(|parent| *parent != Path::new(""));
+    parent.unwrap_or(Path::new("."))
+}
+
+/// Makes a folder, and gives the one name that all runs have for it.
+fn make_folder(folder: &Path) -> Result<PathBuf, Diagnostic> {
+    let made = fs::create_dir_all(folder.join("")).and_then(|()| folder.join(".").canonicalize());
+    made.map_err(|error| Diagnostic::io("write to", folder, &error))
+}
+
+/// The system gives up the lock when its process ends, however that happens.
+fn lock(folder: &Path) -> io::Result<File> {
+    let file = if cfg!(unix) {
+        File::open(folder)?
+    } else {
+        // Windows cannot lock a folder, and a lock file inside it would ship.
+        let name = xxh3_64(folder.as_os_str().as_encoded_bytes());
+        File::create(env::temp_dir().join(format!("levelpack-{name:016x}.lock")))?
+    };
+    // Some network drives have no locks, which is no reason not to build there.
+    let _ = file.lock();
+    Ok(file)
+}
+
+impl Destination {
+    /// Makes and locks the folders of `paths`. `root` stands for all that are inside it.
+    pub fn lock<'a>(
+        root: Option<&Path>,
+        paths: impl IntoIterator<Item = &'a PathBuf>,
+    ) -> Result<Self, Diagnostic> {
+        let mut locked = Vec::from_iter(root.map(make_folder).transpose()?);
+        let mut homes = BTreeMap::new();
+        for folder in BTreeSet::from_iter(paths.into_iter().map(|path| folder_of(path))) {
+            let real = make_folder(folder)?;
+            let outer = locked.iter().find(|outer| real.starts_with(outer)).cloned();
+            locked.extend(outer.is_none().then(|| real.clone()));
+            homes.insert(folder.to_owned(), outer.unwrap_or(real));
+        }
+        // All runs lock in one order, so that no two wait for each other.
+        locked.sort();
+        let locks = locked.into_iter().map(|folder| match lock(&folder) {
+            Ok(file) => Ok((folder, file)),
+            Err(error) => Err(Diagnostic::io("write to", &folder, &error)),
+        });
+        let destination = Self {
+            homes,
+            locks: locks.collect::<Result<_, _>>()?,
+            keeps_permissions: false,
+        };
+        destination.clear_staging();
+        Ok(destination)
+    }
+
+    /// For people's own files.
+    pub fn keeping_permissions(self) -> Self {
+        Self {
+            keeps_permissions: true,
+            ..self
+        }
+    }
+
+    /// Writes all files aside, then renames them in order. After an error, none has changed.
+    pub fn write(&self, files: &[(PathBuf, &[u8])]) -> Result<(), Diagnostic> {
+        let staged = files.par_iter().enumerate().map(|(number, (path, bytes))| {
+            (self.stage(number, path, bytes)).map_err(|error| Diagnostic::io("write", path, &error))
+        });
+        // Collected in two steps, so that the error is the first one on any number of threads.
+        let staged: Result<Vec<_>, _> = staged.collect::<Vec<_>>().into_iter().collect();
+        let outcome = staged.and_then(|staged| rename_all(&staged));
+        self.clear_staging();
+        outcome
+    }
+
+    fn stage<'a>(&self, number: usize, path: &'a Path, bytes: &[u8]) -> io::Result<Staged<'a>> {
+        let existing = fs::metadata(path).ok();
+        // A rename would replace a device.
+        if existing.as_ref().is_some_and(|found| !found.is_file()) {
+            return Err(io::Error::other(
+                "something other than a file has this name",
+            ));
+        }
+        let staging = self.homes[folder_of(path)].join(STAGING);
+        fs::create_dir_all(&staging)?;
+        let [new, old] = ["new", "old"].map(|age| staging.join(format!("{number}.{age}")));
+        let mut file = File::create_new(&new)?;
+        if let Some(existing) = &existing {
+            if self.keeps_permissions {
+                file.set_permissions(existing.permissions())?;
+            }
+            fs::hard_link(path, &old).or_else(|_| fs::copy(path, &old).map(drop))?;
+        }
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        let old = existing.map(|_| old);
+        Ok(Staged { path, new, old })
+    }
+
+    fn clear_staging(&self) {
+        for folder in self.locks.keys() {
+            // What cannot be removed is reported when a file is staged there.
+            let _ = fs::remove_dir_all(folder.join(STAGING));
+        }
+    }
+}
+
+fn rename_all(staged: &[Staged<'_>]) -> Result<(), Diagnostic> {
+    for (count, file) in staged.iter().enumerate() {
+        if let Err(error) = fs::rename(&file.new, file.path) {
+            for done in staged[..count].iter().rev() {
+                let _ = match &done.old {
+                    Some(old) => fs::rename(old, done.path),
+                    None => fs::remove_file(done.path),
+                };
+            }
+            return Err(Diagnostic::io("write", file.path, &error));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,51 @@
+//! Outputs that would take the place of someone's work.
+
+use crate::sandbox::{GOLD, REIS, Sandbox};
+use std::fs;
+
+#[test]
+fn generate_replaces_an_edited_file_only_by_force() {
+    let words = "stare\ntears\nrate\ntear\nstar\nrest\neast\nseat\nart\nrat\ntar\nsea\neat\ntea\n";
+    let sandbox = Sandbox::with(&[("words.txt", words), ("en.csv", "")]);
+    let generate = ["generate", "words.txt", "-o", "en.csv", "--levels", "1"];
+    let read = || fs::read_to_string(sandbox.path("en.csv")).unwrap();
+    sandbox.run(&generate, 0);
+    sandbox.run(&generate, 0);
+    let made = read();
+    sandbox.write("en.csv", GOLD);
+    assert!(sandbox.run(&generate, 1).contains("--force"));
+    assert_eq!(read(), GOLD);
+    sandbox.run(&[&generate[..], &["--force"]].concat(), 0);
+    assert_eq!(read(), made);
+}
+
+#[test]
+fn a_picture_replaces_only_a_picture() {
+    let sandbox = Sandbox::with(&[("en.csv", GOLD), ("1.svg", "older")]);
+    sandbox.run(&["pack", "en.csv", "-o", "."], 0);
+    sandbox.run(&["show", "en.lpak", "1", "--svg", "1.svg"], 0);
+    sandbox.run(&["show", "en.lpak", "1", "--svg", "en.csv"], 1);
+    assert_eq!(fs::read_to_string(sandbox.path("en.csv")).unwrap(), GOLD);
+}
+
+#[test]
+fn a_project_leaves_the_build_of_another_alone() {
+    let sandbox = Sandbox::with(&[
+        ("first/levels/en.csv", GOLD),
+        ("first/demo.toml", ""),
+        ("second/levels/de.csv", REIS),
+    ]);
+    let build = |project, status| sandbox.run(&["build", project, "-o", "out"], status);
+    build("first", 0);
+    let before = sandbox.files("out");
+    for other in ["second", "first/demo.toml"] {
+        assert!(build(other, 1).contains("holds the build of"));
+        assert_eq!(sandbox.files("out"), before);
+    }
+    sandbox.write("first/levelpack.toml", "");
+    build("second/../first/levelpack.toml", 0);
+    fs::rename(sandbox.path("first"), sandbox.path("moved")).unwrap();
+    assert!(build("moved", 0).contains("up to date"));
+    fs::remove_file(sandbox.path("out/.levelpack-cache")).unwrap();
+    assert!(build("second", 0).contains("1 removed"));
+}
