@@ -1,0 +1,89 @@
+//! Any bytes as a level table or, in a `.txt` file, as a word list and a block list.
+
+#![no_main]
+
+use levelpack::{
+    diagnostics::{Diagnostics, Policy, Severity},
+    generate::{self, Plan},
+    language::Language,
+    levels::{self, Blocklist, Blocklists, Codec, LevelSet, Origin, ReadOptions, show},
+    text_file,
+};
+use levelpack_fuzz::{
+    files::{self, Folder},
+    level_sets,
+};
+use std::path::Path;
+
+libfuzzer_sys::fuzz_target!(init: files::use_one_thread(), |input: &[u8]| {
+    if let Some((name, content)) = files::split(input)
+        && let Ok(language) = Language::from_file_name(Path::new(name))
+    {
+        match name.ends_with(".txt") {
+            true => read_word_list(&language, content),
+            false => read_table(name, &language, content),
+        }
+    }
+});
+
+/// Allows all that can be allowed, so that odd levels get as far as a pack.
+fn lenient() -> Policy {
+    let mut policy = Policy::default();
+    for check in levels::checks::ALL.iter().filter(|own| own.is_adjustable()) {
+        policy.set(check.name(), Severity::Warning).unwrap();
+    }
+    policy
+}
+
+fn read_table(name: &str, language: &Language, content: &[u8]) {
+    let mut options = ReadOptions::default();
+    if name.contains("up") {
+        options.origin = Some(Origin::BottomLeft);
+    }
+    if content.windows(4).any(|bytes| bytes == b"clue") {
+        options.word_columns.push("clue".into());
+    }
+    let read = |content: &[u8]| -> Option<LevelSet> {
+        let (folder, mut found) = (Folder::default(), Diagnostics::new(lenient()));
+        let path = folder.write(name, content);
+        let set = levels::read(&path, language, &options, &Blocklist::default(), &mut found);
+        files::check_problems(&found, set.is_some(), content);
+        set
+    };
+    let Some(set) = read(content) else { return };
+    level_sets::pack(&set, Codec::Nibble);
+    level_sets::check_unpacking(&set, lenient());
+    let level = &set.levels[0];
+    assert!(!show::text(level, &set.schema, language).contains('\x1b'));
+    assert!(!show::svg(level, language).contains("<script"));
+    if let Some(resaved) = files::saved_on_windows(content) {
+        assert_eq!(read(&resaved), Some(set), "Windows' form differs");
+    }
+}
+
+/// The list's last line is also the block list.
+fn read_word_list(language: &Language, content: &[u8]) {
+    let Ok(text) = std::str::from_utf8(content).map(text_file::unify_line_ends) else {
+        return;
+    };
+    let (folder, mut found) = (Folder::default(), Diagnostics::default());
+    let blocked = folder.write("blocked-words.txt", text.lines().last().unwrap_or_default());
+    let blocklist = Blocklists::read(&[blocked], None, &mut found).for_language(language);
+    // Files with U+0000 are refused before their words are read.
+    if found.has_errors() || text.contains('\0') {
+        return;
+    }
+    let plan = Plan {
+        levels: 2,
+        ..Plan::default()
+    };
+    let set = generate::from_text(&text, language, &blocklist, &plan, &mut found);
+    files::check_problems(&found, set.is_some(), content);
+    let Some(set) = set else { return };
+    assert_eq!(set.levels.len(), plan.levels);
+    for level in &set.levels {
+        let mut words = level.words.iter().map(|word| level.text(word.spelling));
+        assert!(!words.any(|word| blocklist.contains(&word)));
+    }
+    level_sets::check_unpacking(&set, Policy::default());
+}

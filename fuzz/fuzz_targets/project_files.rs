@@ -1,0 +1,153 @@
+//! Any bytes as one of a project's other files: code for `extract`, a bitmap font,
+//! `levelpack.toml`, or the manifest or cache that the last build left.
+
+#![no_main]
+
+use levelpack::{
+    diagnostics::Diagnostics,
+    extract,
+    fonts::{FontOptions, Fonts, Ruler},
+    output,
+    project::{CONFIG_NAME, Project},
+    strings,
+};
+use levelpack_fuzz::files::{self, Folder};
+use levelpack_runtime::{
+    Catalog,
+    game::format::{ENVELOPE, MANIFEST_NAME},
+};
+use std::{collections::BTreeMap, fs, path::PathBuf, slice};
+
+const CACHE_NAME: &str = ".levelpack-cache";
+
+libfuzzer_sys::fuzz_target!(init: files::use_one_thread(), |input: &[u8]| {
+    match files::split(input) {
+        Some((CONFIG_NAME, content)) => read_config(content),
+        Some(("ui.fnt", content)) => read_font(content),
+        Some((MANIFEST_NAME, content)) => build_over_manifest(content),
+        Some(("cache", [place, length, new @ ..])) => build_over_cache(*place, *length, new),
+        Some((name, content)) if name.starts_with("a.") => extract_from(name, content),
+        _ => {}
+    }
+});
+
+/// Such a project is never built, since its paths may lead anywhere.
+fn read_config(content: &[u8]) {
+    let (folder, mut found) = (Folder::default(), Diagnostics::default());
+    let project = found.take(Project::read(folder.write(CONFIG_NAME, content)));
+    files::check_problems(&found, project.is_some(), content);
+    for list in project.iter().flat_map(|project| &project.levels) {
+        assert!(output::stays_inside(list.folder.as_ref()));
+    }
+}
+
+fn read_font(content: &[u8]) {
+    let (folder, mut found) = (Folder::default(), Diagnostics::default());
+    let options = FontOptions {
+        paths: vec![folder.write("ui.fnt", content)],
+        ..FontOptions::default()
+    };
+    let (fonts, language) = (Fonts::load(&[options], &mut found), "en".parse().unwrap());
+    files::check_problems(&found, !fonts.is_empty(), content);
+    if let Some(font) = fonts.choose(None, &language) {
+        let size = font.size().unwrap_or(20.0);
+        let layout = Ruler::new(&language).lay_out("AA é\nAV A", font, size, Some(25.0));
+        assert!(size > 0.0 && layout.width.is_finite(), "{size} {layout:?}");
+        assert!((2..=4).contains(&layout.lines));
+    }
+}
+
+/// Each id gives the text that it was put before, and a second run finds nothing left to do.
+fn extract_from(name: &str, content: &[u8]) {
+    let (folder, mut found) = (Folder::default(), Diagnostics::default());
+    let table = folder.write("strings/en.tab", "known\tKnown\n");
+    let (tables, defaults) = (slice::from_ref(&table), strings::Options::default());
+    let options = extract::Options {
+        paths: vec![folder.write(name, content)],
+        table: Some(table.clone()),
+        calls: ["Loc", "t", "tr"].map(String::from).into(),
+        all: content.len().is_multiple_of(2),
+        ..extract::Options::default()
+    };
+    let plan = extract::plan(&options, tables, &defaults, &mut found);
+    files::check_problems(&found, plan.is_some(), content);
+    let Some(plan) = plan.filter(|plan| plan.new_rows > 0) else {
+        return;
+    };
+    plan.write().unwrap();
+    let compiled = strings::compile(tables, &defaults, &mut found);
+    let catalog = Catalog::open(&compiled.first().ok_or(&found).unwrap().bytes).unwrap();
+    for finding in &plan.findings {
+        if let Some(id) = &finding.id {
+            let message = catalog.message(id).unwrap();
+            // A text with `{0}` stays a pattern, in which other braces are quoted.
+            assert!(
+                message.has_arguments() || message.text() == Ok(&finding.text),
+                "{finding:?} {:?}",
+                message.text()
+            );
+        }
+    }
+    let mut found = Diagnostics::default();
+    let again = extract::plan(&options, tables, &defaults, &mut found);
+    let again = again.ok_or(&found).unwrap();
+    assert!(
+        again.findings.iter().all(|own| own.id.is_none()),
+        "{:?}",
+        again.findings
+    );
+    let is_echo = |name| ["skipped-file", "changed-text"].contains(&name);
+    let has_ids = content.contains(&b'|');
+    assert!(
+        has_ids || !found.all().iter().any(|own| is_echo(own.check.name())),
+        "{found}"
+    );
+}
+
+/// Whatever the last build left in `name`, the next one gives the files of a clean build.
+fn build_over(name: &str, spoil: impl FnOnce(&mut Vec<u8>)) {
+    let folder = Folder::default();
+    folder.write("levels/en.csv", "level,word\n1,GOLD\n2,GOLD\n");
+    folder.write("strings/en.tab", "play\tPlay\n");
+    let bystander = folder.write("en.lpak", "");
+    let project = Project::load(folder.path("")).unwrap();
+    let build = || -> BTreeMap<PathBuf, Vec<u8>> {
+        let mut found = Diagnostics::default();
+        project.build(&mut found).ok_or(&found).unwrap();
+        let paths = fs::read_dir(&project.output).unwrap();
+        let paths = paths.map(|entry| entry.unwrap().path());
+        let outputs = paths.filter(|path| !path.ends_with(CACHE_NAME));
+        outputs
+            .map(|path| (path.clone(), fs::read(path).unwrap()))
+            .collect()
+    };
+    let (clean, path) = (build(), project.output.join(name));
+    let mut bytes = fs::read(&path).unwrap();
+    spoil(&mut bytes);
+    fs::write(path, &bytes).unwrap();
+    assert!(build() == clean, "{}", String::from_utf8_lossy(&bytes));
+    assert!(bystander.exists());
+}
+
+/// A cache's keys depend on the program, so the input is an edit of the real one.
+fn build_over_cache(place: u8, length: u8, new: &[u8]) {
+    build_over(CACHE_NAME, |cache| {
+        let start = (usize::from(place) + usize::from(length / 16) * 256) % cache.len();
+        let end = cache.len().min(start + usize::from(length % 16));
+        cache.splice(start..end, new.iter().copied());
+    });
+}
+
+fn build_over_manifest(content: &[u8]) {
+    let mut manifest = content.to_vec();
+    ENVELOPE.seal(&mut manifest);
+    // A build removes the files that the old manifest lists. Should its guard ever fail, no path
+    // that is tried here leads out of the temporary folder.
+    let may_escape = |path: &str| path.starts_with('/') || path.matches("..").count() > 1;
+    if let Ok(opened) = levelpack_runtime::game::Manifest::open(&manifest)
+        && (opened.languages().flat_map(|own| own.files())).any(|file| may_escape(file.path))
+    {
+        return;
+    }
+    build_over(MANIFEST_NAME, |old| *old = manifest);
+}

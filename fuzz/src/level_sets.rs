@@ -1,0 +1,37 @@
+//! What holds for any levels that the packer accepts.
+
+use crate::files::Folder;
+use levelpack::{
+    diagnostics::{Diagnostics, Policy},
+    levels::{self, Blocklist, Codec, CsvWriter, LevelData, LevelSet, ReadOptions},
+};
+use levelpack_runtime::Pack;
+
+/// The pack, which gives back every level.
+pub fn pack(set: &LevelSet, codec: Codec) -> Vec<u8> {
+    let bytes = levels::encode(set, codec).unwrap_or_else(|problem| panic!("{problem}"));
+    let pack = Pack::open(&bytes).unwrap();
+    assert_eq!(pack.len(), set.levels.len());
+    for level in &set.levels {
+        let packed = pack.level_by_id(&level.id).unwrap();
+        assert_eq!(LevelData::decode(&packed).as_ref(), Ok(level));
+    }
+    bytes
+}
+
+/// What `unpack` writes is read as the same levels again.
+pub fn check_unpacking(set: &LevelSet, policy: Policy) {
+    let mut csv = Vec::new();
+    let mut writer = CsvWriter::new(&mut csv, &set.language, &set.schema).unwrap();
+    (set.levels.iter()).for_each(|level| writer.write(level).unwrap());
+    writer.finish().unwrap();
+    let options = ReadOptions {
+        word_columns: set.schema.word_attributes.clone(),
+        ..ReadOptions::default()
+    };
+    let (folder, mut found) = (Folder::default(), Diagnostics::new(policy));
+    let (path, unblocked) = (folder.write("unpacked.csv", &csv), Blocklist::default());
+    let again = levels::read(&path, &set.language, &options, &unblocked, &mut found);
+    let csv = String::from_utf8(csv).unwrap();
+    assert_eq!(again.as_ref(), Some(set), "{csv}{found}");
+}
