@@ -30,19 +30,16 @@ def linked_crates(package: str, targets: Sequence[str]) -> list[Crate]:
     )
 
 
-def mit_license(holder: str) -> str:
+def standard_library_license() -> str:
     own = (ROOT / "LICENSE-MIT").read_text(encoding="utf-8")
-    return f"Copyright (c) {holder}\n\n{own[own.index('Permission') :]}"
+    return f"Copyright (c) The Rust Project Contributors\n\n{own[own.index('Permission') :]}"
 
 
 def unpackaged_license(crate: Crate) -> str:
-    """For the crates whose packages leave out the licence file that their repositories have."""
-    match crate.name, crate.license:
-        case "flexbuffers", "Apache-2.0":
-            return (ROOT / "LICENSE-APACHE").read_text(encoding="utf-8")
-        case "rspolib", "MIT":
-            return mit_license("2023-2025 Álvaro Mondéjar Rubio")
-    raise BuildError(f"{crate.name} has no licence file: add its notice to scripts/notices.py")
+    """Some packages leave out their licence file. Apache's text is the same for every holder."""
+    if crate.license != "Apache-2.0":
+        raise BuildError(f"{crate.name} has no licence file: add its notice to scripts/notices.py")
+    return (ROOT / "LICENSE-APACHE").read_text(encoding="utf-8")
 
 
 def license_texts(crate: Crate) -> list[str]:
@@ -56,7 +53,7 @@ def license_texts(crate: Crate) -> list[str]:
 
 def section(title: str, crates: list[Crate]) -> Iterator[str]:
     """Gives each text once, below the names of all that it covers."""
-    notices = [("The Rust standard library (MIT)", mit_license("The Rust Project Contributors"))]
+    notices = [("The Rust standard library (MIT)", standard_library_license())]
     notices += [
         (f"{crate.name} {crate.version} ({crate.license})", text)
         for crate in crates
