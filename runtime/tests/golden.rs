@@ -19,9 +19,10 @@ macro_rules! v1 {
 const PACKS: [&[u8]; 2] = [v1!("nibble.lpak"), v1!("dense.lpak")];
 
 /// One for each kind of model, with the hash of its [`rows`].
-const MODELS: [(&[u8], u64); 4] = [
+const MODELS: [(&[u8], u64); 5] = [
     (v1!("dense-ranked.lpak"), 0x7cad_221f_9ef6_3ffb),
     (v1!("dense-reused.lpak"), 0xc50b_80c9_8c7a_0250),
+    (v1!("dense-shared-letter.lpak"), 0x8f79_d1a5_45da_ae8e),
     (v1!("dense-sorted.lpak"), 0x8a2f_43f2_1491_2118),
     (v1!("dense-spelled.lpak"), 0x2d80_77fc_1b0a_7d34),
 ];

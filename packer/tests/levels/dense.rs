@@ -129,3 +129,22 @@ fn a_repeated_level_takes_three_bytes_and_keeps_its_own_id() {
         size(&set)
     );
 }
+
+#[test]
+fn a_letter_that_every_word_must_have_spares_the_questions_about_the_rest() {
+    let habits = Habits {
+        grid: Grid::None,
+        most_words: 300,
+        sorting: Sorting::Backwards,
+        ..Habits::default()
+    };
+    let (mut bee, mut by_chance) = (invented::game(&habits, 3), invented::game(&habits, 3));
+    let mut random = fastrand::Rng::with_seed(3);
+    for (level, other) in bee.levels.iter_mut().zip(&mut by_chance.levels) {
+        let centre = level.words[0].spelling.at(0);
+        level.words.retain(|word| word.spelling.has(centre));
+        other.words = random.choose_multiple(other.words.iter().copied(), level.words.len());
+    }
+    let [bee, by_chance] = [bee, by_chance].map(|set| bits(&set)["word_choices"]);
+    assert!(bee < by_chance / 2.0, "{bee} against {by_chance}");
+}

@@ -55,6 +55,12 @@ impl Spelling {
         (self.nibbles >> (position % MAX_TILES * 4) & 0xf) as u8
     }
 
+    /// Whether one of its tiles has this wheel index.
+    #[inline]
+    pub fn has(self, index: u8) -> bool {
+        self.indices().any(|other| other == index)
+    }
+
     /// The wheel index of each tile.
     #[inline]
     pub fn indices(self) -> impl ExactSizeIterator<Item = u8> + DoubleEndedIterator + Clone {

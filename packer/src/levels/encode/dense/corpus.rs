@@ -5,7 +5,7 @@ use crate::levels::{LevelData, wheel::Stock};
 use foldhash::HashMap;
 use levelpack_runtime::pack_format::{
     Entry, MAX_TILES, Outline, Spelling,
-    dense::{MAX_CANDIDATES, MAX_GRID, Original, Settings, WheelOrder},
+    dense::{MAX_CANDIDATES, MAX_GRID, Original, Settings, WheelOrder, shared_place},
 };
 
 /// A word's tile numbers, each plus one, then zeros. Words of this type sort by the alphabet.
@@ -148,6 +148,7 @@ impl<'a> Corpus<'a> {
             max_width: levels.clone().map(|level| level.width).max()?,
             max_height: levels.map(|level| level.height).max()?,
             reuses_tiles: percent_with(&|index| reuses_tiles(&self.levels[index])) >= 25,
+            shares_letter: percent_with(&|index| shared_place(self.level(index).1).is_some()) >= 75,
             wheel_order,
             ..Settings::default()
         })

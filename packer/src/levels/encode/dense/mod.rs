@@ -81,13 +81,22 @@ pub(super) fn encode(
     let corpus = Corpus::new(levels, outlines);
     let mut settings = corpus.settings()?;
     let order_ranks = orders::learn(&corpus, &mut settings);
-    let learner = Learner {
+    let mut learner = Learner {
         corpus: &corpus,
         settings,
         alphabet: alphabet::Classes::of(outlines),
         layout,
     };
-    let mut design = learner.best_design(order_ranks);
+    let mut design = learner.best_design(order_ranks.clone());
+    // The few words of a small level share a letter by chance, and naming it may cost more than it saves.
+    if settings.shares_letter {
+        learner.settings.shares_letter = false;
+        let without = learner.best_design(order_ranks);
+        match without.estimated_bits < design.estimated_bits {
+            true => design = without,
+            false => learner.settings = settings,
+        }
+    }
     learner
         .examples(&design, TRAINING_LEVELS)
         .0
@@ -138,7 +147,7 @@ impl Learner<'_> {
         if let Some(ranks) = order_ranks {
             return best_rarity(ranks);
         }
-        let popularity = Popularity::learn(self.corpus, self.settings.reuses_tiles);
+        let popularity = Popularity::learn(self.corpus, &self.settings);
         let design = best_rarity(popularity.ranks(2));
         let rarity = design.rarity;
         climb(design, 2, MAX_POPULARITY_WIDTH + 1, |width| {
@@ -149,7 +158,7 @@ impl Learner<'_> {
     fn trial(&self, rarity: usize, ranks: Ranks) -> Design {
         let mut design = Design {
             rarity,
-            dictionary: trie::write(self.corpus, LEAST_USES[rarity], &ranks),
+            dictionary: trie::write(self.corpus, &self.settings, LEAST_USES[rarity], &ranks),
             ranks,
             weights: vec![0.0; Weights::count(self.alphabet.count())],
             estimated_bits: 0.0,

@@ -7,7 +7,7 @@ use super::{
 };
 use levelpack_runtime::pack_format::{
     MAX_TILES,
-    dense::{Dictionary, Letters, MAX_CANDIDATES},
+    dense::{Dictionary, Letters, MAX_CANDIDATES, Settings, shared_place},
 };
 
 const SAMPLED_LEVELS: usize = 50_000;
@@ -31,9 +31,9 @@ pub(super) struct Popularity {
 impl Popularity {
     /// Fits "taken as a main word" and "taken as a bonus word" as a sum of three terms, so that a
     /// word gets no credit for its length, or for being offered in levels that take everything.
-    pub(super) fn learn(corpus: &Corpus<'_>, reuses_tiles: bool) -> Self {
+    pub(super) fn learn(corpus: &Corpus<'_>, settings: &Settings) -> Self {
         let word_count = corpus.words.len();
-        let (offers, term_count) = offers(corpus, reuses_tiles);
+        let (offers, term_count) = offers(corpus, settings);
         let mut values = vec![0.0f32; term_count];
         for term in (0..ROUNDS).flat_map(|_| [1, 2, 0]) {
             let mut slopes: Vec<_> = values.iter().map(|value| (-DOUBT * value, DOUBT)).collect();
@@ -83,12 +83,12 @@ impl Popularity {
 }
 
 /// The offers, and the number of terms that they use.
-fn offers(corpus: &Corpus<'_>, reuses_tiles: bool) -> (Vec<Offer>, usize) {
+fn offers(corpus: &Corpus<'_>, settings: &Settings) -> (Vec<Offer>, usize) {
     let unranked = Ranks {
         of_word: vec![0; corpus.words.len()],
         width: 0,
     };
-    let bytes = padded(&trie::write(corpus, 2, &unranked));
+    let bytes = padded(&trie::write(corpus, settings, 2, &unranked));
     let dictionary = Dictionary::from_bytes(&bytes).expect("it was just written");
     let first_length_term = corpus.words.len() as u32;
     let mut level_term = first_length_term + 2 * (MAX_TILES as u32 + 1);
@@ -100,8 +100,12 @@ fn offers(corpus: &Corpus<'_>, reuses_tiles: bool) -> (Vec<Offer>, usize) {
         let (outline, words) = corpus.level(index);
         let (letters, mut room) = (Letters::of(outline.wheel()), MAX_CANDIDATES);
         let has_bonus_words = words.iter().any(|word| word.is_loose_bonus());
-        dictionary.search(&letters, reuses_tiles, |word, _| {
+        let shared = shared_place(words).filter(|_| settings.shares_letter);
+        dictionary.search(&letters, settings.reuses_tiles, |word, _| {
             let spelling = letters.on_wheel(word);
+            if shared.is_some_and(|place| !spelling.has(place)) {
+                return Some(());
+            }
             let entry = words.iter().find(|entry| entry.spelling == spelling);
             let number = corpus.numbers[&word_of(outline, spelling)];
             let mut ask = |question: u32, was_taken| {

@@ -5,17 +5,24 @@ use super::{
     corpus::{Corpus, Word},
 };
 use crate::levels::encode::bits::Bits;
-use levelpack_runtime::pack_format::dense::{Dictionary, Edge, MAX_DICTIONARY_TILES, MAX_EDGES};
+use levelpack_runtime::pack_format::dense::{
+    Dictionary, Edge, MAX_EDGES, Settings, longest_in_dictionary,
+};
 
 /// The section, with the words that at least `least_uses` levels have, or fewer if
 /// those are too many.
-pub(super) fn write(corpus: &Corpus<'_>, least_uses: u32, ranks: &Ranks) -> Vec<u8> {
+pub(super) fn write(
+    corpus: &Corpus<'_>,
+    settings: &Settings,
+    least_uses: u32,
+    ranks: &Ranks,
+) -> Vec<u8> {
+    let longest = longest_in_dictionary(settings.reuses_tiles) as usize;
     let ranked = corpus.words.iter().zip(&ranks.of_word);
-    let chosen =
-        ranked.filter(|((word, uses), _)| *uses >= least_uses && word[MAX_DICTIONARY_TILES] == 0);
+    let chosen = ranked.filter(|((word, uses), _)| *uses >= least_uses && word[longest] == 0);
     let mut words: Vec<(&Word, u16)> = chosen.map(|((word, _), &rank)| (word, rank)).collect();
     let mut edges = Vec::new();
-    for depth in 0..MAX_DICTIONARY_TILES {
+    for depth in 0..longest {
         words.retain(|(word, _)| word[depth] != 0);
         for node in words.chunk_by(|a, b| a.0[..depth] == b.0[..depth]) {
             let mut branches = node.chunk_by(|a, b| a.0[depth] == b.0[depth]).peekable();
@@ -31,7 +38,7 @@ pub(super) fn write(corpus: &Corpus<'_>, least_uses: u32, ranks: &Ranks) -> Vec<
         }
     }
     if edges.len() > MAX_EDGES {
-        return write(corpus, least_uses.saturating_mul(2), ranks);
+        return write(corpus, settings, least_uses.saturating_mul(2), ranks);
     }
     Bits::capture(|bits| Dictionary::write(bits, &edges, ranks.width))
 }

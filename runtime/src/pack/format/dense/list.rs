@@ -60,9 +60,10 @@ impl Item {
 }
 
 #[inline(always)]
-pub(super) fn reverse_nibbles(nibbles: u32) -> u32 {
+pub(super) fn reverse_nibbles(nibbles: u64) -> u64 {
+    const LOW: u64 = 0x0f0f_0f0f_0f0f_0f0f;
     let bytes = nibbles.swap_bytes();
-    (bytes & 0x0f0f_0f0f) << 4 | bytes >> 4 & 0x0f0f_0f0f
+    (bytes & LOW) << 4 | bytes >> 4 & LOW
 }
 
 /// What only some words need.
@@ -119,7 +120,7 @@ impl WordList {
     /// Adds a word of letters. `None` if the list is full.
     #[inline(always)]
     pub(super) fn push(&mut self, word: Spelling, key: u32, is_new: bool) -> Option<()> {
-        let letters = u64::from(reverse_nibbles(word.nibbles() as u32)) << Item::LETTERS_AT;
+        let letters = reverse_nibbles(word.nibbles()) >> 32 << Item::LETTERS_AT;
         let length = ((word.len() as u64).wrapping_sub(1) % 16) << Item::LENGTH_AT;
         let mut item = Item(letters | length | (u64::from(is_new) * Item::NEW)).with_key(key);
         if word.len() > 8 {
@@ -158,9 +159,9 @@ impl WordList {
     /// The word, spelled with letters.
     #[inline(always)]
     pub(super) fn word(&self, item: Item) -> Spelling {
-        let first = reverse_nibbles((item.0 >> Item::LETTERS_AT) as u32);
+        let first = reverse_nibbles(item.0 >> Item::LETTERS_AT << 32);
         Spelling::new(
-            u64::from(first) | u64::from(self.detail(item).later_letters) << 32,
+            first | u64::from(self.detail(item).later_letters) << 32,
             item.len() as u32,
         )
     }

@@ -22,9 +22,11 @@ pub use coder::{Decoder, Encoder};
 pub use dictionary::{Dictionary, Edge};
 pub use order::{Order, Tier, Within, WordFacts};
 pub use record::Record;
+pub use search::longest_in_dictionary;
 pub use source::{Original, Source, Topic};
 pub use weights::{Feature, Weights};
 pub use wheel::{Alphabet, Letters, WheelOrder};
+pub use words::shared_place;
 
 use super::{BitSink, Outline, Section, SliceSink, nibble::Layout};
 use crate::Error;
@@ -36,8 +38,6 @@ use list::WordList;
 pub const MAX_CANDIDATES: usize = 432;
 /// The most rows or columns.
 pub const MAX_GRID: u8 = 30;
-/// The most tiles in a word of the dictionary.
-pub const MAX_DICTIONARY_TILES: usize = 7;
 /// The most edges in the dictionary.
 pub const MAX_EDGES: usize = (1 << 20) - 1;
 /// The most bits in a word's rank.
@@ -72,6 +72,8 @@ pub struct Settings {
     pub max_height: u8,
     /// Whether words may use a tile again and again.
     pub reuses_tiles: bool,
+    /// Whether a level's words usually all have one letter, like the centre of a Spelling Bee.
+    pub shares_letter: bool,
     /// How wheels are ordered.
     pub wheel_order: WheelOrder,
     /// Whether all words sort together, by the first order.
@@ -86,7 +88,8 @@ impl Settings {
         for flag in [self.reuses_tiles, self.mixes_groups] {
             sink.put(flag.into(), 1);
         }
-        sink.put(self.wheel_order as u64, 6);
+        sink.put(self.wheel_order as u64, 2);
+        sink.put(self.shares_letter.into(), 4);
         self.orders
             .iter()
             .for_each(|order| sink.put(order.to_byte().into(), 8));
@@ -111,7 +114,8 @@ impl Settings {
             max_width,
             max_height,
             reuses_tiles: flags & 1 != 0,
-            wheel_order: *WheelOrder::ALL.get(usize::from(flags >> 2))?,
+            shares_letter: flags & 16 != 0,
+            wheel_order: *WheelOrder::ALL.get(usize::from(flags >> 2 & 3))?,
             mixes_groups: flags & 2 != 0,
             orders: [Order::from_byte(first)?, Order::from_byte(second)?],
         };

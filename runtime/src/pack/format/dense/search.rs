@@ -3,9 +3,7 @@
 //! The search goes breadth first, in two loops for each depth. Going depth first would be shorter
 //! to write, but would mispredict a branch for nearly every edge, and take twice the time.
 
-use super::{
-    Dictionary, Letters, MAX_DICTIONARY_TILES, dictionary::LOAD_BITS, list::reverse_nibbles,
-};
+use super::{Dictionary, Letters, dictionary::LOAD_BITS, list::reverse_nibbles};
 use crate::pack::format::{MAX_TILES, Spelling, bits::mask};
 
 /// A path that finds the queue full is dropped. The encoder drops the same ones, and spells out the
@@ -16,14 +14,24 @@ const MAX_LOADS: u32 = 1 << 16;
 /// With more letters than this, each first letter gets a search of its own, to fit the queue.
 const LETTERS_FOR_ONE_SEARCH: usize = 7;
 
+/// The most tiles in a word of the dictionary, which is as many as a [`Path`] has room for.
+pub fn longest_in_dictionary(reuses_tiles: bool) -> u32 {
+    (if reuses_tiles {
+        Path::EDGE_AT
+    } else {
+        Path::TILES_AT
+    }) / 4
+}
+
 /// A way into the trie. From the top: an edge, the tiles not used yet, and the letters so far, the
 /// last one lowest. In the path to an edge that is still to be visited, a tile stands for that one.
+/// Where words reuse tiles, none is ever used up, and the letters take those bits too.
 #[derive(Clone, Copy)]
 struct Path(u64);
 
 impl Path {
     const EDGE_AT: u32 = 44;
-    const TILES_AT: u32 = 4 * MAX_DICTIONARY_TILES as u32;
+    const TILES_AT: u32 = 28;
 
     #[inline(always)]
     fn edge(self) -> u32 {
@@ -50,6 +58,9 @@ struct Search<'s> {
     takings: [u64; MAX_TILES],
     /// The tiles that are the same letter as the one before.
     repeats: u16,
+    /// All tiles if words reuse them, and otherwise none.
+    endless: u16,
+    longest: u32,
     edges_per_load: u32,
     lowest_bits: u64,
     highest_bits: u64,
@@ -80,6 +91,8 @@ impl Dictionary<'_> {
             patterns: [0; MAX_TILES],
             takings: [0; MAX_TILES],
             repeats: 0,
+            endless: 0,
+            longest: longest_in_dictionary(reuses_tiles),
             edges_per_load,
             lowest_bits,
             highest_bits: lowest_bits.wrapping_shl(self.tile_width.wrapping_sub(1)),
@@ -90,6 +103,8 @@ impl Dictionary<'_> {
             tail: 0,
         };
         let all = search.set_tiles(letters, reuses_tiles);
+        search.endless = if reuses_tiles { all } else { 0 };
+        let root = Path(u64::from(all ^ search.endless) << Path::TILES_AT);
         let mut untried = all & !search.repeats;
         while untried != 0 {
             let is_crowded = letters.all().len() > LETTERS_FOR_ONE_SEARCH;
@@ -99,12 +114,12 @@ impl Dictionary<'_> {
                 untried
             };
             untried ^= firsts;
-            search.follow_edges(Path(u64::from(all) << Path::TILES_AT), firsts);
-            for len in 1..=MAX_DICTIONARY_TILES as u32 {
+            search.follow_edges(root, firsts);
+            for len in 1..search.longest + 1 {
                 search.visit_edges(len, &mut found)?;
                 for _ in search.head..search.tail {
                     let path = search.pop();
-                    search.follow_edges(path, u16::MAX);
+                    search.follow_edges(path, all);
                 }
             }
         }
@@ -157,7 +172,7 @@ impl Search<'_> {
     /// Queues each edge of the node at `path` that one of its unused tiles in `wanted` can take.
     #[inline(always)]
     fn follow_edges(&mut self, mut path: Path, wanted: u16) {
-        let (width, unused) = (self.trie.tile_width, path.tiles());
+        let (width, unused) = (self.trie.tile_width, path.tiles() | self.endless);
         // Of equal tiles, only the first unused one is tried.
         let allowed = u32::from(unused & wanted & !(self.repeats & unused << 1));
         while self.loads_left > 0 && self.tail - self.head < QUEUE_SIZE - MAX_TILES {
@@ -196,20 +211,15 @@ impl Search<'_> {
             let path = self.pop();
             let path = Path(path.0 ^ self.takings.get(path.0 as usize % MAX_TILES)?);
             if let Some(rank) = self.trie.rank(path.edge()) {
-                found(
-                    Spelling::new(
-                        reverse_nibbles((path.0 as u32).wrapping_shl(32 - 4 * len)).into(),
-                        len,
-                    ),
-                    rank,
-                )?;
+                let first_on_top = path.0.wrapping_shl(64 - 4 * len);
+                found(Spelling::new(reverse_nibbles(first_on_top), len), rank)?;
             }
             if let Some(children) = self
                 .trie
                 .children(path.edge(), &mut self.loads_left)
-                .filter(|_| len < MAX_DICTIONARY_TILES as u32)
+                .filter(|_| len < self.longest)
             {
-                let letters = path.0 & mask(Path::TILES_AT);
+                let letters = path.0 & mask(4 * self.longest);
                 self.push_if(
                     true,
                     Path(path.0 ^ letters | letters << 4).at_edge(children),

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Direction, Role,
-    pack::format::{MAX_TILES, Spelling},
+    pack::format::{Entry, MAX_TILES, Spelling},
 };
 
 /// A key bit above the rank, which sorts the dictionary's words after the new ones.
@@ -20,17 +20,45 @@ pub(super) fn ask(
     letters: &Letters,
     list: &mut WordList,
 ) -> Option<()> {
+    source.turn_to(Topic::Choice);
+    let shared = model
+        .settings
+        .shares_letter
+        .then(|| ask_shared_letter(source, letters))
+        .flatten();
     source.turn_to(Topic::NewWords);
     model
         .dictionary
         .search(letters, model.settings.reuses_tiles, |word, rank| {
-            list.push(word, FROM_DICTIONARY | u32::from(rank), false)?;
-            source.note(|original| original.mark_listed(letters.on_wheel(word)));
+            if shared.is_none_or(|letter| word.has(letter)) {
+                list.push(word, FROM_DICTIONARY | u32::from(rank), false)?;
+                source.note(|original| original.mark_listed(letters.on_wheel(word)));
+            }
             Some(())
         });
     ask_new_words(model, source, letters, list)?;
     source.turn_to(Topic::Choice);
     ask_roles(model, source, letters, list)
+}
+
+/// A letter that every word has. The last option is that there is none.
+#[inline(never)]
+fn ask_shared_letter(source: &mut impl Source, letters: &Letters) -> Option<u8> {
+    let count = letters.all().len();
+    let index = source.any(count + 1, |original| {
+        let place = shared_place(original.words);
+        let index = letters
+            .all()
+            .iter()
+            .position(|letter| Some(letter.place) == place);
+        Some(index.unwrap_or(count))
+    });
+    (index < count).then_some(index as u8)
+}
+
+/// The first place on the wheel that all of `words` use.
+pub fn shared_place(words: &[Entry]) -> Option<u8> {
+    (0..MAX_TILES as u8).find(|&place| words.iter().all(|word| word.spelling.has(place)))
 }
 
 /// For each length, from the longest: "is there another new word?", and its letters.
