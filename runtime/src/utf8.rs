@@ -8,6 +8,11 @@
 use crate::Error;
 use core::str;
 
+/// Without vector instructions, which a C library built for size never gets, blocks are the slower way.
+const BY_BLOCKS: bool = cfg!(all(
+    any(target_feature = "sse2", target_feature = "neon"),
+    not(levelpack_small)
+));
 const BLOCK: usize = 64;
 /// A block, and the bytes that its last character can reach.
 type Window = [u8; BLOCK + 3];
@@ -24,7 +29,7 @@ pub(crate) fn checked(bytes: &[u8]) -> Result<&str, Error> {
 #[inline(never)]
 pub(crate) fn checked_prefix(bytes: &[u8], length: usize) -> Result<&str, Error> {
     let text = bytes.get(..length).ok_or(Error::Corrupt)?;
-    if is_common_text(bytes, length) == Some(true) {
+    if BY_BLOCKS && is_common_text(bytes, length) == Some(true) {
         // SAFETY: these very bytes were just found to be UTF-8.
         Ok(unsafe { str::from_utf8_unchecked(text) })
     } else {
