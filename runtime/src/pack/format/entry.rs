@@ -5,6 +5,8 @@ use crate::{Direction, Role};
 
 /// A word's tiles, as 4-bit indices into the wheel. Of equal tiles, the first is used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// Padding would double an `Entry`, and those are most of the packer's memory.
+#[repr(C, packed)]
 pub struct Spelling {
     /// The first tile is in the lowest 4 bits. Bits past the last tile are 0.
     nibbles: u64,
