@@ -34,6 +34,14 @@ SMALL_FLAGS = [
     "-Cllvm-args=-force-remove-attribute=alwaysinline",
     "-Cllvm-args=-inline-threshold=25",
 ]
+# Only a function that is not built for size heeds the hint, so the loop over a level's words alone
+# gets its calls inlined again.
+FAST_LEVEL_FLAGS = [
+    "-Cllvm-args=-force-remove-attribute=levelpack_level:minsize",
+    "-Cllvm-args=-force-remove-attribute=levelpack_level:optsize",
+    "-Cllvm-args=-force-attribute=inlinehint",
+    "-Cllvm-args=-inlinehint-threshold=500",
+]
 # Functions share their prologues, and repeated instructions stay in an order that can be shared.
 SMALL_ARM64_FLAGS = ["-Cllvm-args=-homogeneous-prolog-epilog", "-Cllvm-args=-enable-post-misched=0"]
 
@@ -88,6 +96,7 @@ def compile_crate(target: str, crate_type: str, flags: Sequence[str]) -> Path:
     options += ["--target", target, "--target-dir", str(build_dir), "--crate-type", crate_type]
     if goal == "size":
         options += ["--config", f"target.{target}.rustflags={json.dumps(SMALL_FLAGS)}"]
+        flags = [*flags, *FAST_LEVEL_FLAGS]
     run(
         [rust_tool("cargo"), "rustc", *options, "--", *flags],
         RUSTC=str(rust_tool("rustc")),

@@ -40,8 +40,8 @@ pub fn draw(pack: &Pack<&[u8]>, catalog: &Catalog<&[u8]>) -> Vec<Probe> {
 }
 
 fn plural(catalog: &Catalog<&[u8]>, key: &str) -> Option<(String, String)> {
-    let (before, _) = catalog.get(key)?.split_once(", plural")?;
-    let (_, name) = before.rsplit_once('{')?;
+    let (before, _) = catalog.get(key)?.split_once("plural,")?;
+    let name = before.rsplit_once('{')?.1.trim_matches([',', ' ']);
     let arguments = [(name, 2.into())];
     catalog.format(key, &arguments, &mut [0; 1024]).ok()?;
     Some((key.into(), name.into()))
