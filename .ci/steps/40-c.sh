@@ -10,6 +10,7 @@ cbindgen=$TOOLS/cbindgen-0.29.4
   diff -u runtime/ffi/include/levelpack.h - ||
   fail "levelpack.h is stale: docs/c.md says how to generate it"
 c++ -fsyntax-only -Wall -Wextra -pedantic -Werror runtime/ffi/include/levelpack.h
+cc -fsyntax-only -Wall -Werror -Iruntime/ffi/{include,tests} benches/bindings/c/main.c
 
 test_data
 sanitized=(cc "-fsanitize=address,undefined" -fno-sanitize-recover=all "-Wl,--no-as-needed")

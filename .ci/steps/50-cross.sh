@@ -67,4 +67,6 @@ debian_packages emscripten
 export NODE_PATH=/usr/share/nodejs
 archive=$(scripts/native.py wasm32-unknown-emscripten)
 c_test emcc -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSINGLE_FILE -sEXIT_RUNTIME "$archive"
-for_each_codec node "$TARGET_DIR/c-test"
+# Otherwise the repository's package.json makes Node.js take it for a module.
+mv "$TARGET_DIR"/c-test{,.cjs}
+for_each_codec node "$TARGET_DIR/c-test.cjs"
