@@ -37,6 +37,16 @@ pub(crate) fn start_of(text: &str) -> String {
     excerpt(text, 60)
 }
 
+/// The first `most` items, and a count of the rest.
+pub(crate) fn listed(mut items: impl Iterator<Item = String>, most: usize) -> String {
+    let mut shown: Vec<_> = items.by_ref().take(most).collect();
+    match items.count() {
+        0 => {}
+        more => shown.push(format!("and {more} more")),
+    }
+    shown.join(", ")
+}
+
 /// `number` with commas between its thousands.
 pub fn grouped(number: usize) -> String {
     indicatif::HumanCount(number as u64).to_string()

@@ -91,7 +91,7 @@ pub struct Sources {
 
 impl Sources {
     /// A project's files.
-    pub fn of_project(project: Project, diagnostics: &mut Diagnostics) -> Self {
+    pub(crate) fn of_project(project: Project, diagnostics: &mut Diagnostics) -> Self {
         let strings = strings::find_inputs(&project.strings, diagnostics);
         Self { project, strings }
     }

@@ -9,6 +9,8 @@ use rust_xlsxwriter::{
 const NARROW: f64 = 24.0;
 const WIDE: f64 = 56.0;
 const RIGHT_TO_LEFT: u8 = 2;
+/// At the usual level, 6, compressing takes a quarter of an export's time.
+const DEFLATE_LEVEL: u8 = 2;
 
 pub(super) struct Sheet {
     cells: Worksheet,
@@ -72,6 +74,7 @@ impl Sheet {
         // A fixed date keeps the bytes the same from run to run.
         let date = ExcelDateTime::from_ymd(2000, 1, 1)?;
         workbook.set_properties(&DocProperties::new().set_creation_datetime(&date));
+        workbook.set_zip_compression_level(DEFLATE_LEVEL);
         workbook.push_worksheet(self.cells);
         workbook.save_to_buffer()
     }

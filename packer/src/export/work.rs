@@ -45,7 +45,7 @@ impl<'a> Work<'a> {
                 original,
                 translation: own.map_or("", |text| &text.pattern),
                 is_outdated: is_outdated && own.is_some(),
-                notes: notes_of(key).unwrap_or(&NO_NOTES),
+                notes: notes_of(key).map_or(&*NO_NOTES, Box::as_ref),
             })
         };
         let mut items: Vec<_> = set.source().texts.iter().filter_map(item).collect();

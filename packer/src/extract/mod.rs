@@ -24,7 +24,7 @@ use document::Document;
 use ignore::IgnoreList;
 use ledger::Ledger;
 use lexer::Dialect;
-use rayon::prelude::*;
+use rayon::{ThreadPoolBuilder, prelude::*};
 use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},
@@ -56,6 +56,8 @@ const EXTENSIONS: &[&str] = &["cs", "java", "js", "mjs", "ts", "gd", "xml", "xam
 /// Folders of other people's code, or of a compiler's.
 const FOREIGN_FOLDERS: &[&str] = &["node_modules", "PackageCache", "obj"];
 const USUAL_CALL: &str = "Loc";
+/// A file waits for the disk far longer than it takes to write, and many can wait at once.
+const MAX_WRITERS: usize = 32;
 
 /// What to extract, and where to.
 #[derive(Clone, Debug, Default)]
@@ -195,11 +197,12 @@ impl Plan {
         let targets: Vec<_> = (self.changes.par_iter())
             .map(|(document, bytes)| Ok((document.target()?, bytes.as_slice())))
             .collect();
-        output::edit_all(
-            &targets
-                .into_iter()
-                .collect::<Result<Vec<_>, Diagnostic>>()?,
-        )
+        let files: Vec<_> = targets.into_iter().collect::<Result<_, Diagnostic>>()?;
+        let writers = ThreadPoolBuilder::new().num_threads(files.len().clamp(1, MAX_WRITERS));
+        match writers.build() {
+            Ok(writers) => writers.install(|| output::edit_all(&files)),
+            Err(_) => output::edit_all(&files),
+        }
     }
 }
 

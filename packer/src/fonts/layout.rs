@@ -66,7 +66,7 @@ impl<'f> Ruler<'f> {
     }
 
     /// The number of lines that a text has before any wrapping.
-    pub fn hard_lines(text: &str) -> usize {
+    pub(crate) fn hard_lines(text: &str) -> usize {
         text.trim_end().split(ends_line).count()
     }
 

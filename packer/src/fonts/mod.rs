@@ -11,7 +11,7 @@ use crate::{
     diagnostics::{Check, Diagnostics, Severity::Warning},
     inputs,
     language::Language,
-    terminal::code_point,
+    terminal::{code_point, listed},
 };
 use face::Face;
 use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
@@ -85,7 +85,7 @@ impl Fonts {
     }
 
     /// Whether any font is called `name`.
-    pub fn has_name(&self, name: &str) -> bool {
+    pub(crate) fn has_name(&self, name: &str) -> bool {
         (self.0.iter()).any(|font| font.options.name.as_deref() == Some(name))
     }
 
@@ -131,24 +131,18 @@ impl Font {
     }
 
     /// Says that it lacks these characters.
-    pub fn describe_gap(&self, lacking: &BTreeSet<char>) -> String {
-        let listed = lacking.iter().take(MAX_LISTED);
-        let mut listed: Vec<_> = listed
-            .map(|&character| format!("`{character}` ({})", code_point(character)))
-            .collect();
-        if lacking.len() > MAX_LISTED {
-            listed.push(format!("and {} more", lacking.len() - MAX_LISTED));
-        }
+    pub(crate) fn describe_gap(&self, lacking: &BTreeSet<char>) -> String {
+        let named = (lacking.iter()).map(|&own| format!("`{own}` ({})", code_point(own)));
         let files = match self.faces.as_slice() {
             [only] => format!("{} has", only.name),
             all => format!("{} and its fallbacks have", all[0].name),
         };
-        format!("{files} no glyph for {}", listed.join(", "))
+        format!("{files} no glyph for {}", listed(named, MAX_LISTED))
     }
 }
 
 /// Whether a character is drawn or takes up room, unlike a line break or a joiner.
-pub fn needs_glyph(character: char) -> bool {
+pub(crate) fn needs_glyph(character: char) -> bool {
     let is_ignorable = || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character);
     !character.is_control() && (character.is_ascii() || !(ends_line(character) || is_ignorable()))
 }
@@ -158,7 +152,7 @@ fn ends_line(character: char) -> bool {
 }
 
 /// A font size as typed.
-pub fn parse_size(text: &str) -> Result<f32, String> {
+pub(crate) fn parse_size(text: &str) -> Result<f32, String> {
     let size = (text.parse().ok()).filter(|size: &f32| size.is_finite() && *size > 0.0);
     size.ok_or_else(|| format!("`{text}` is no size in pixels, such as 24"))
 }

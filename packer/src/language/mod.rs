@@ -104,7 +104,7 @@ impl Language {
     }
 
     /// Whether CLDR has data for the language, as it has for a few hundred.
-    pub fn is_common(&self) -> bool {
+    pub(crate) fn is_common(&self) -> bool {
         self.is_in(&LocaleExpander::new_common())
     }
 
@@ -119,7 +119,7 @@ impl Language {
     }
 
     /// The warning for a tag such as `br` or `jp`.
-    pub fn country_warning(&self) -> Option<Diagnostic> {
+    pub(crate) fn country_warning(&self) -> Option<Diagnostic> {
         let (code, language, meant, meant_tag) = self.country_code()?;
         let language = language.unwrap_or("no language");
         let message = format!("`{code}` looks like a country; as a language tag it is {language}");
@@ -127,7 +127,7 @@ impl Language {
     }
 
     /// The tag as output files are named: lower-case, since Android bundles mishandle other names.
-    pub fn file_stem(&self) -> String {
+    pub(crate) fn file_stem(&self) -> String {
         self.to_string().to_ascii_lowercase()
     }
 
@@ -137,12 +137,12 @@ impl Language {
     }
 
     /// Whether it is a pseudo-locale, such as `en-XA`, which only a tester asks for.
-    pub fn is_pseudo(&self) -> bool {
+    pub(crate) fn is_pseudo(&self) -> bool {
         (self.0.region).is_some_and(|region| matches!(region.as_str(), "XA" | "XB"))
     }
 
     /// The tag for ICU4X.
-    pub fn identifier(&self) -> &LanguageIdentifier {
+    pub(crate) fn identifier(&self) -> &LanguageIdentifier {
         &self.0
     }
 }

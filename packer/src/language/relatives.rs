@@ -11,7 +11,7 @@ use writeable::TryWriteable;
 
 impl Language {
     /// What the language calls itself, or its tag where CLDR does not know.
-    pub fn own_name(&self) -> String {
+    pub(crate) fn own_name(&self) -> String {
         let Self(id) = self.canonical();
         let name =
             LanguageIdentifierDisplayName::try_new_tiny((&id).into(), id, Default::default());
@@ -35,20 +35,20 @@ impl Language {
     }
 
     /// The tag with its likeliest script and region: `zh-Hant-TW` for `zh-TW`.
-    pub fn maximized(&self) -> LanguageIdentifier {
+    pub(crate) fn maximized(&self) -> LanguageIdentifier {
         let Self(mut id) = self.canonical();
         LocaleExpander::new_extended().maximize(&mut id);
         id
     }
 
     /// Whether both are forms of one language in one script, as `en` and `en-GB` are.
-    pub fn is_written_like(&self, other: &Self) -> bool {
+    pub(crate) fn is_written_like(&self, other: &Self) -> bool {
         let form = |id: LanguageIdentifier| (id.language, id.script);
         self == other || form(self.maximized()) == form(other.maximized())
     }
 
     /// The language in CLDR's normal form, then its parents: `es-MX`, `es-419`, `es`.
-    pub fn lineage(&self) -> Vec<Self> {
+    pub(crate) fn lineage(&self) -> Vec<Self> {
         let fallbacker = LocaleFallbacker::new().for_config(Default::default());
         let mut steps = fallbacker.fallback_for(self.canonical().0.into());
         let mut lineage = Vec::new();

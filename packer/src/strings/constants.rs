@@ -22,7 +22,7 @@ const CSHARP_RESERVED: &[&str] = &[
 ];
 
 /// Refuses a path that holds someone's own file, which constants would replace.
-pub fn check_destination(path: &Path) -> Result<(), Diagnostic> {
+pub(crate) fn check_destination(path: &Path) -> Result<(), Diagnostic> {
     let old = fs::read(path).unwrap_or_default();
     let old = String::from_utf8_lossy(&old);
     // A crash can leave a file full of zeros.

@@ -62,7 +62,7 @@ struct Gathering<'a> {
     source: &'a Language,
     /// By tag.
     languages: BTreeMap<String, Translation>,
-    notes: BTreeMap<Key, Notes>,
+    notes: BTreeMap<Key, Box<Notes>>,
     /// The files whose copy of a key's source text is not the one in use.
     stale: HashSet<(Key, Arc<Path>)>,
     /// The further files that have the same translation of a key.
@@ -162,15 +162,21 @@ impl<'a> Gathering<'a> {
         }
     }
 
-    fn add_notes(&mut self, key: Key, notes: Notes, place: &Place) {
-        let known = self.notes.entry(key.clone()).or_default();
+    fn add_notes(&mut self, key: Key, notes: Box<Notes>, place: &Place) {
+        let known = match self.notes.entry(key.clone()) {
+            Entry::Vacant(slot) => {
+                slot.insert(notes);
+                return;
+            }
+            Entry::Occupied(known) => known.into_mut(),
+        };
         if let (Some(first), Some(second)) = (&known.scene, &notes.scene)
             && first != second
         {
             let message = format!("it is in scene `{second}` here, and in `{first}` elsewhere");
             (self.diagnostics).push(place.problem(DUPLICATE_KEY, message).for_key(&key));
         }
-        known.fill_in(notes);
+        known.fill_in(*notes);
     }
 
     /// With the source first.

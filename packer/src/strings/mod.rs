@@ -53,7 +53,7 @@ use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
 /// The file extension of catalogs.
-pub const CATALOG_EXTENSION: &str = "lcat";
+pub(crate) const CATALOG_EXTENSION: &str = "lcat";
 
 /// What is known of a catalog, short of its bytes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -144,7 +144,9 @@ fn catalog_of<'a>(
 }
 
 /// A row for each catalog, with its coverage and size.
-pub fn coverage_table<'a>(catalogs: impl IntoIterator<Item = &'a CatalogSummary>) -> Columns {
+pub(crate) fn coverage_table<'a>(
+    catalogs: impl IntoIterator<Item = &'a CatalogSummary>,
+) -> Columns {
     let mut table = Columns::new(2);
     table.row([
         "catalog",

@@ -29,7 +29,7 @@ pub struct StringSet {
     /// The source first, then the other languages by tag.
     pub translations: Vec<Translation>,
     /// What the files say about each key.
-    pub notes: BTreeMap<Key, Notes>,
+    pub notes: BTreeMap<Key, Box<Notes>>,
     /// The keys that the source's files spell with their accents apart, by that spelling. A catalog
     /// has both, since the game may ask for either.
     pub spellings: BTreeMap<Key, Key>,
@@ -104,7 +104,7 @@ impl StringSet {
     }
 
     /// The path of a language's catalog below the output folder.
-    pub fn output_name(&self, language: &Language) -> String {
+    pub(crate) fn output_name(&self, language: &Language) -> String {
         format!(
             "{}{}.{CATALOG_EXTENSION}",
             self.folder,
@@ -181,7 +181,7 @@ impl Text {
     }
 
     /// Whether it has words of its own, unlike an empty text or a lone reference.
-    pub fn needs_translation(&self) -> bool {
+    pub(crate) fn needs_translation(&self) -> bool {
         match self.pattern.contains('@') {
             true => !matches!(*self.parts(), [] | [Part::Reference(_)]),
             false => !self.pattern.is_empty(),
@@ -213,10 +213,7 @@ impl Notes {
         self.max_lines = self.max_lines.or(other.max_lines);
         self.font = self.font.take().or(other.font);
         self.font_size = self.font_size.or(other.font_size);
-        match self.timings.is_empty() {
-            true => self.timings = other.timings,
-            false => self.timings.append(&mut other.timings),
-        }
+        self.timings.append(&mut other.timings);
     }
 }
 

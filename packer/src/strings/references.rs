@@ -93,7 +93,8 @@ impl Expansion<'_, '_> {
 
     /// Gives the depth of the text's references.
     fn fill_in(&mut self, position: usize) -> Option<usize> {
-        if message::references(&self.texts[position].parts).is_empty() {
+        let text = &self.texts[position];
+        if !text.pattern.contains('@') || message::references(&text.parts).is_empty() {
             return Some(0);
         }
         let mut parts = std::mem::take(&mut self.texts[position].parts).into_owned();

@@ -66,7 +66,7 @@ impl Coverage {
     }
 
     /// The share that is not missing, rounded down so that 100 means all.
-    pub fn percent(self) -> usize {
+    pub(crate) fn percent(self) -> usize {
         ((self.own + self.inherited) * 100)
             .checked_div(self.total())
             .unwrap_or(100)

@@ -172,7 +172,7 @@ fn reads_po() {
         scene: Some("menu".into()),
         ..Notes::default()
     };
-    assert_eq!(outcome.sets[0].notes["menu/Play"], notes);
+    assert_eq!(*outcome.sets[0].notes["menu/Play"], notes);
 }
 
 #[test]
@@ -330,6 +330,7 @@ fn a_fuzzy_flag_needs_no_space() {
 #[test]
 fn po_has_the_escapes_of_c() {
     let po = r#"msgid "a"
+# msgstr "older"
 msgstr "\303"
 "\244\xC3\xa4\101\v\f\a\'\\n\"""#;
     assert_eq!(

@@ -1,11 +1,13 @@
 //! Compares a translation's placeholders and tags with its source's.
 
+use super::MAX_LISTED;
 use crate::{
     diagnostics::Check,
     strings::{
         checks::{PLACEHOLDER_MISMATCH, TAG_MISMATCH},
         message::{self, MarkupKind, Part, real_tags, tag_name},
     },
+    terminal::listed,
 };
 use std::collections::BTreeMap;
 
@@ -121,6 +123,6 @@ fn difference(expected: &[String], actual: &[String], counts_matter: bool) -> Op
             "has {actual} of {item} for the source's {expected}"
         )),
     };
-    let differences = super::listed(counts.into_iter().filter_map(describe));
+    let differences = listed(counts.into_iter().filter_map(describe), MAX_LISTED);
     (!differences.is_empty()).then_some(differences)
 }

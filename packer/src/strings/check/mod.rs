@@ -16,13 +16,15 @@ use super::{
 };
 use crate::{
     diagnostics::{Check, Diagnostic, Diagnostics},
-    terminal::excerpt,
+    terminal::{excerpt, listed},
 };
 use foldhash::{HashMap, HashSet};
 use forms::Forms;
 use markup::Found;
 use rayon::prelude::*;
 use std::collections::BTreeSet;
+
+const MAX_LISTED: usize = 4;
 
 /// Reports the faults of every text, and takes out broken translations and unknown keys.
 pub fn check(set: &mut StringSet, diagnostics: &mut Diagnostics) {
@@ -278,16 +280,5 @@ impl Pair<'_> {
 }
 
 fn in_braces<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    listed(names.map(|name| format!("`{{{name}}}`")))
-}
-
-/// The first few items, and a count of the rest.
-fn listed(mut items: impl Iterator<Item = String>) -> String {
-    const MAX_LISTED: usize = 4;
-    let mut shown: Vec<_> = items.by_ref().take(MAX_LISTED).collect();
-    match items.count() {
-        0 => {}
-        more => shown.push(format!("and {more} more")),
-    }
-    shown.join(", ")
+    listed(names.map(|name| format!("`{{{name}}}`")), MAX_LISTED)
 }

@@ -66,7 +66,7 @@ fn faults<'r, 'a>(
         ruler: Ruler::new(resolved.language),
         fonts: HashMap::default(),
     };
-    let (no_notes, mut notes_of, mut faults) = (Notes::default(), in_order(&set.notes), Vec::new());
+    let (no_notes, mut notes_of, mut faults) = (Box::default(), in_order(&set.notes), Vec::new());
     for text in &resolved.texts {
         for (check, message) in fitter.faults(text, notes_of(text.key).unwrap_or(&no_notes)) {
             let problem = text.origin.place.problem(check, message).for_key(text.key);

@@ -1,12 +1,11 @@
 //! What each column of a table of strings holds.
 
-use super::{Contents, Note, paths::language_of_path};
+use super::{Contents, Note, cells::Cells, paths::language_of_path};
 use crate::{
     diagnostics::Diagnostic,
     inputs::Input,
     language::Language,
     strings::checks::{IGNORED_COLUMN, STRAY_SPACE},
-    table::Table,
     terminal::excerpt,
 };
 
@@ -19,14 +18,18 @@ pub(crate) const SOURCE_MARK: &str = "(source)";
 /// Ends the header of an export's copy of an outdated translation, which is not read.
 pub(crate) const PREVIOUS_MARK: &str = "(previous)";
 
-/// A row's filled cells, each with its column.
-pub(super) type Cells = Box<[(usize, Box<str>)]>;
-
+#[derive(Clone, Copy)]
 pub(super) enum Column {
     Language(usize),
     Original(usize),
     Note(Note),
     Unused,
+}
+
+impl Column {
+    pub fn holds_texts(self) -> bool {
+        matches!(self, Self::Language(_) | Self::Original(_))
+    }
 }
 
 /// Whether a row can be the header of a table of strings.
@@ -40,21 +43,20 @@ pub(crate) fn is_table_header(names: &[&str], input: &Input) -> bool {
 }
 
 /// The position of the keys, and the use of every column.
-pub(super) fn classify<'a>(
-    table: &Table,
-    rows: impl Iterator<Item = &'a Cells>,
+pub(super) fn classify(
+    header: &[String],
+    header_line: usize,
+    cells: &[Cells],
     contents: &mut Contents,
 ) -> Result<(usize, Vec<Column>), Diagnostic> {
-    let header = &table.header;
-    let mut surveys: Vec<_> = header.iter().map(|name| Survey::new(name)).collect();
-    for (column, cell) in rows.flatten() {
-        surveys[*column].add(cell);
-    }
+    let surveys: Vec<_> = (header.iter().zip(cells))
+        .map(|(name, cells)| Survey::of(name, cells))
+        .collect();
     let key_column = key_column(&surveys);
     let mut classifier = Classifier {
         other_language: (header.iter()).find(|name| !is_id(name) && language_in(name).is_some()),
         own: language_of_path(&contents.input).ok(),
-        line: table.header_line,
+        line: header_line,
         contents,
     };
     let column = |(position, survey)| match position == key_column {
@@ -93,15 +95,17 @@ struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    fn new(name: &'a str) -> Self {
-        Self {
+    fn of(name: &'a str, cells: &'a Cells) -> Self {
+        let mut survey = Self {
             name,
             filled: 0,
             first: "",
             are_numbers: true,
             are_codes: true,
             padded: 0,
-        }
+        };
+        cells.iter().for_each(|(_, cell)| survey.add(cell));
+        survey
     }
 
     fn add(&mut self, cell: &'a str) {

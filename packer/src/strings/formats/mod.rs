@@ -1,5 +1,6 @@
 //! A reader for each kind of string file. Each fills in a [`Contents`].
 
+mod cells;
 mod columns;
 mod json;
 mod notes;
@@ -48,7 +49,7 @@ pub(super) struct Contents {
     pub languages: Vec<(Language, Texts)>,
     /// The source texts beside the translations, with their language if the file tells it.
     pub originals: Vec<(Option<Language>, Texts)>,
-    pub notes: Vec<(Key, Notes, Place)>,
+    pub notes: Vec<(Key, Box<Notes>, Place)>,
     /// The keys of rows without any text.
     pub blank_keys: Vec<(Place, Key)>,
     /// Each key that is typed with its accents apart: as typed, then composed.
@@ -199,7 +200,8 @@ impl Contents {
             }
         }
         if notes != Notes::default() {
-            self.notes.push((key.clone(), notes, self.place(line)));
+            self.notes
+                .push((key.clone(), notes.into(), self.place(line)));
         }
     }
 }

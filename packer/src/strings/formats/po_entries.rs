@@ -38,8 +38,10 @@ pub(super) struct Entry<'a> {
 /// The entries that are not obsolete, the header among them. None is meaningful after a fault.
 pub(super) fn entries(text: &str) -> impl Iterator<Item = Result<Entry<'_>, Diagnostic>> {
     let lines = (1..).zip(text.lines().map(str::trim));
+    // A remark may stand anywhere, as where someone has commented out an older text.
+    let matters = |line: &str| !matches!(line.as_bytes(), [] | [b'#'] | [b'#', b' ', ..]);
     let mut parser = Parser {
-        lines: lines.filter(|(_, line)| !line.is_empty()).peekable(),
+        lines: lines.filter(move |(_, line)| matters(line)).peekable(),
         last_line: 0,
     };
     std::iter::from_fn(move || {

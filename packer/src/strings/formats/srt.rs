@@ -47,7 +47,9 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic
             timings: vec![(language.clone(), times)],
             ..Notes::default()
         };
-        contents.notes.push((key.clone(), notes, place.clone()));
+        contents
+            .notes
+            .push((key.clone(), notes.into(), place.clone()));
         // Subtitles have no arguments, and `{\an8}` is a position.
         let pattern = message::print(&[Part::Text(body)]);
         contents.add_text(list, &key, Text::new(pattern, place));

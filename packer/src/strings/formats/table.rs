@@ -1,15 +1,18 @@
 //! CSV, TSV and xlsx: a column of keys, then one for each language.
 
 use super::{
-    Contents,
-    columns::{self, Cells, Column, is_table_header},
+    Contents, Texts,
+    cells::{Cells, Grid},
+    columns::{self, Column, is_table_header},
 };
 use crate::{
     diagnostics::Diagnostic,
-    strings::Text,
+    strings::{Key, Place, Text},
     table::{HeaderRule, Row, Table, unpadded},
     text_file::Encoding,
 };
+use rayon::prelude::*;
+use std::{path::Path, sync::Arc};
 
 pub(super) fn read(
     encoding: Option<&'static Encoding>,
@@ -21,71 +24,81 @@ pub(super) fn read(
         help: "the first column holds the keys, and the others have language tags, as in `key,en,pt-BR`",
     };
     for table in Table::read(&input.path, encoding, &rule, &mut contents.diagnostics) {
-        let add = |rows: &mut Vec<_>, row: Row<'_>, _: &mut _| {
-            rows.extend(filled_cells(row, &table.header).map(|cells| (row.line, cells)));
-        };
-        let pieces = table.fold_rows(Vec::new, add, &mut contents.diagnostics);
-        let mut rows: Vec<_> = pieces.into_iter().flatten().collect();
-        let all = rows.iter().map(|(_, cells)| cells);
-        let (key_column, columns) = columns::classify(&table, all, contents)?;
+        let add = |grid: &mut Grid, row: Row<'_>, _: &mut _| grid.push(row, &table.header);
+        let pieces = table.fold_rows(Grid::default, add, &mut contents.diagnostics);
+        let (header, header_line) = (table.header.clone(), table.header_line);
         drop(table);
-        // Sorting the rows once spares sorting each language's texts.
-        rows.sort_by(|a, b| key_in(&a.1, key_column).cmp(key_in(&b.1, key_column)));
-        for (line, cells) in rows {
-            read_row(line, cells, key_column, &columns, contents);
-        }
+        let grid = Grid::joined(pieces, header.len());
+        let (key_column, uses) = columns::classify(&header, header_line, &grid.columns, contents)?;
+        let keys = read_keys(&grid, key_column, &uses, contents);
+        read_notes(&grid, &keys, &uses, contents);
+        read_texts(grid, &keys, &uses, contents);
     }
     Ok(())
 }
 
-/// `None` for a copy of the header, which sheets that were pasted together have.
-fn filled_cells(row: Row<'_>, header: &[String]) -> Option<Cells> {
-    let cells = row.cells().chain(std::iter::repeat(""));
-    if cells.zip(header).all(|(cell, name)| unpadded(cell) == name) {
-        return None;
-    }
-    let cells = row.cells().take(header.len()).enumerate();
-    let filled = cells.filter(|(_, cell)| !cell.is_empty());
-    Some(filled.map(|(column, cell)| (column, cell.into())).collect())
-}
-
-fn key_in(cells: &Cells, key_column: usize) -> &str {
-    let found = cells.iter().find(|(column, _)| *column == key_column);
-    found.map_or("", |(_, key)| unpadded(key))
-}
-
-fn read_row(
-    line: usize,
-    cells: Cells,
+/// For each row, unless it has no usable key.
+fn read_keys(
+    grid: &Grid,
     key_column: usize,
-    columns: &[Column],
+    uses: &[Column],
     contents: &mut Contents,
-) {
-    let holds_text = |(column, _): &(usize, Box<str>)| {
-        matches!(columns[*column], Column::Language(_) | Column::Original(_))
-    };
-    let (key, is_blank) = (key_in(&cells, key_column), !cells.iter().any(holds_text));
-    if is_blank && key.is_empty() {
-        return;
+) -> Vec<Option<Key>> {
+    let mut rows = vec![("", false); grid.lines.len()];
+    for (row, key) in grid.columns[key_column].iter() {
+        rows[row].0 = unpadded(key);
     }
-    let Some(key) = contents.key(key, line) else {
-        return;
-    };
-    if is_blank {
-        contents
-            .blank_keys
-            .push((contents.place(line), key.clone()));
+    for (cells, _) in (grid.columns.iter().zip(uses)).filter(|(_, used)| used.holds_texts()) {
+        cells.iter().for_each(|(row, _)| rows[row].1 = true);
     }
-    let notes = cells.iter().filter_map(|(at, cell)| match columns[*at] {
-        Column::Note(note) => Some((note, &**cell)),
-        _ => None,
-    });
-    contents.add_notes(&key, line, notes);
-    for (column, cell) in cells {
-        let text = Text::new(cell, contents.place(line));
-        match columns[column] {
-            Column::Language(language) => contents.add_text(language, &key, text),
-            Column::Original(list) => contents.add_original(list, &key, text),
+    let key = |((key, has_text), &line): ((&str, bool), _)| {
+        let key = (has_text || !key.is_empty()).then(|| contents.key(key, line))??;
+        if !has_text {
+            (contents.blank_keys).push((contents.place(line), key.clone()));
+        }
+        Some(key)
+    };
+    rows.into_iter().zip(&grid.lines).map(key).collect()
+}
+
+fn read_notes(grid: &Grid, keys: &[Option<Key>], uses: &[Column], contents: &mut Contents) {
+    let mut all = Vec::new();
+    for (cells, used) in grid.columns.iter().zip(uses) {
+        if let Column::Note(note) = *used {
+            all.extend(cells.iter().map(|(row, cell)| (row, note, cell)));
+        }
+    }
+    all.sort_by_key(|(row, ..)| *row);
+    for own in all.chunk_by(|a, b| a.0 == b.0) {
+        let (row, notes) = (own[0].0, own.iter().map(|&(_, note, cell)| (note, cell)));
+        if let Some(key) = &keys[row] {
+            contents.add_notes(key, grid.lines[row], notes);
+        }
+    }
+}
+
+fn read_texts(grid: Grid, keys: &[Option<Key>], uses: &[Column], contents: &mut Contents) {
+    // Ranking the keys once spares comparing them for each language.
+    let (mut order, mut ranks) = (Vec::from_iter(0..keys.len()), vec![0; keys.len()]);
+    order.sort_by_key(|&row| &keys[row]);
+    (order.iter().enumerate()).for_each(|(rank, &row)| ranks[row] = rank);
+    let texts_in = |(cells, used): (Cells, &Column)| -> Texts {
+        let mut sorted = Vec::from_iter(cells.iter().filter(|_| used.holds_texts()));
+        sorted.sort_unstable_by_key(|(row, _)| ranks[*row]);
+        // Threads that shared one path would wait for each other to count its uses.
+        let file = Arc::<Path>::from(&*contents.file);
+        let mut texts = Texts::with_capacity(sorted.len());
+        texts.extend(sorted.into_iter().filter_map(|(row, cell)| {
+            let (file, line) = (file.clone(), grid.lines[row]);
+            Some((keys[row].clone()?, Text::new(cell, Place { file, line })))
+        }));
+        texts
+    };
+    let all: Vec<_> = (grid.columns.into_par_iter().zip(uses).map(texts_in)).collect();
+    for (mut texts, used) in all.into_iter().zip(uses) {
+        match *used {
+            Column::Language(list) => contents.languages[list].1.append(&mut texts),
+            Column::Original(list) => contents.originals[list].1.append(&mut texts),
             Column::Note(_) | Column::Unused => {}
         }
     }

@@ -20,6 +20,9 @@ pub fn parse(pattern: &str) -> Result<Vec<Part>, String> {
             grouped(MAX_MESSAGE_BYTES)
         ));
     }
+    if !pattern.is_empty() && memchr::memchr2(b'{', b'}', pattern.as_bytes()).is_none() {
+        return Ok(vec![Part::Text(pattern.into())]);
+    }
     let mut parser = Parser {
         pattern,
         rest: pattern,
@@ -82,8 +85,8 @@ impl<'a> Parser<'a> {
 
     /// Reads up to a `}` or the end.
     fn parts(&mut self, in_plural: bool) -> Result<Vec<Part>, String> {
-        // Most messages are one piece of text.
-        let mut parts = Vec::with_capacity(1);
+        // Most branches have one or two.
+        let mut parts = Vec::with_capacity(2);
         while !self.rest.is_empty() && !self.rest.starts_with('}') {
             match (self.part(in_plural)?, parts.last_mut()) {
                 (Part::Text(more), Some(Part::Text(text))) => text.push_str(&more),
