@@ -65,6 +65,6 @@ on_dotnet() { dotnet exec --runtimeconfig "$projects/runtimeconfig.json" "$@"; }
 for runtime in on_dotnet mono; do
   for_each_codec "$runtime" target/dotnet/bin/Levelpack.Tests/release/Levelpack.Tests.dll
   check=$PWD/target/dotnet/bin/Levelpack.UnityCheck/release/Levelpack.UnityCheck.dll
-  [[ $(cd "$manual" && LC_ALL=C "$runtime" "$check") == *Right*"3 words found"*Wortrad*"3 Wörter gefunden" ]] ||
+  [[ $(cd "$manual" && LC_ALL=C.UTF-8 "$runtime" "$check") == *Right*"3 words found"*Wortrad*"3 Wörter gefunden" ]] ||
     fail "The examples of docs/unity.md went wrong."
 done
