@@ -3,9 +3,13 @@
 set -euo pipefail
 samples=$(dirname "$0")/../../data-samples
 
-# Its reader has nothing yet.
+# Where `cargo run` may write, in place of the real one.
+mkdir ../checkout
+cp -r "$samples" ../checkout
+
+# Its reader has no game yet.
 if [[ $1 == README.md ]]; then
-  exec cp -r "$samples" .
+  exit
 fi
 
 mkdir -p Assets/Scripts Assets/Data blocked fonts my-game

@@ -64,7 +64,7 @@ def shell(example: Example, game: Path) -> Faults:
         yield "there is no example"
     script = []
     for line in example.text.replace("\\\n", " ").splitlines():
-        line = re.sub(r"^cargo run (--release )?-- ", "levelpack ", line)
+        line = re.sub(r"^cargo run (--release )?-- ", "env -C ../checkout levelpack ", line)
         words = shlex.split(re.sub(r"\$\(.*?\)", "", line), comments=True)
         program = next((word for word in words if "=" not in word), "")
         if program in BUILD_TOOLS or "/" in program:
