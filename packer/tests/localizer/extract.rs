@@ -262,6 +262,23 @@ fn links_and_permissions_stay_and_a_failure_changes_nothing() {
     assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o750);
 }
 
+#[cfg(unix)]
+#[test]
+fn more_folders_than_a_program_may_open_are_written() {
+    let sandbox = Sandbox::with(&[]);
+    (0..300).for_each(|n| sandbox.write(&format!("src/{n}/a.cs"), "Loc(\"Go\")"));
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "ulimit -n 256 && \"$0\" extract src --write"]);
+    let shell = shell.arg(env!("CARGO_BIN_EXE_levelpack"));
+    let output = shell.current_dir(sandbox.path("")).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let is_tagged = |(_, code): &(String, Vec<u8>)| code == b"Loc(\"1|Go\")";
+    assert_eq!(
+        sandbox.files("src").into_iter().filter(is_tagged).count(),
+        300
+    );
+}
+
 fn encoded(text: &str, encoding: &str) -> Vec<u8> {
     let marked = format!("\u{feff}{text}");
     match encoding {
