@@ -20,6 +20,8 @@ for crate in levelpack levelpack-runtime; do
 done
 
 # With the workspace's settings the dependencies are built already, and only our crates are compiled.
+# Those are cleaned first: Cargo takes an earlier commit's build of them for a fresh one.
+cargo clean --locked --quiet -p levelpack -p levelpack-runtime
 mkdir "$scratch/.cargo"
 cat >"$scratch/.cargo/config.toml" <<TOML
 build.target-dir = "$TARGET_DIR"
