@@ -14,6 +14,8 @@ use xxhash_rust::xxh3::xxh3_64;
 /// Unity and Android's packager skip a name with a leading dot. Only the run that has locked the
 /// folder uses it, so whatever it finds there is from a run that was killed.
 const STAGING: &str = ".levelpack-staging";
+/// Each lock is an open file, and macOS allows 256. Further folders share the first one's.
+const MAX_LOCKS: usize = 64;
 
 /// The folders that a run writes to. Other runs wait until it is dropped.
 pub(crate) struct Destination {
@@ -66,7 +68,10 @@ impl Destination {
         let mut homes = BTreeMap::new();
         for folder in BTreeSet::from_iter(paths.into_iter().map(|path| folder_of(path))) {
             let real = make_folder(folder)?;
-            let outer = locked.iter().find(|outer| real.starts_with(outer)).cloned();
+            let outer = locked.iter().find(|outer| real.starts_with(outer));
+            let outer = outer
+                .or(locked.first().filter(|_| locked.len() == MAX_LOCKS))
+                .cloned();
             locked.extend(outer.is_none().then(|| real.clone()));
             homes.insert(folder.to_owned(), outer.unwrap_or(real));
         }

@@ -145,6 +145,18 @@ fn an_unwritable_folder_changes_nothing() {
 }
 
 #[test]
+fn edits_in_hundreds_of_folders_need_few_open_files() {
+    let sandbox = Sandbox::with(&[]);
+    let script = |number| format!("Loc(\"Text {number}\");");
+    (0..300).for_each(|number| sandbox.write(&format!("scripts/{number}/a.cs"), script(number)));
+    let (status, messages) = run_after(&sandbox, "ulimit -n 256", "extract scripts --write");
+    assert_eq!(status, Some(0), "{messages}");
+    let edited = sandbox.files("scripts");
+    assert_eq!(edited.len(), 300);
+    assert!(edited.iter().all(|(_, bytes)| bytes.contains(&b'|')));
+}
+
+#[test]
 fn a_closed_pipe_is_no_error_and_hides_none() {
     let sandbox = Sandbox::with(&[]);
     for (name, edition) in [("old", 0), ("new", 1)] {
