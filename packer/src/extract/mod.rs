@@ -58,8 +58,6 @@ const FOREIGN_FOLDERS: &[&str] = &["node_modules", "PackageCache", "obj"];
 const USUAL_CALL: &str = "Loc";
 /// A file waits for the disk far longer than it takes to write, and many can wait at once.
 const MAX_WRITERS: usize = 32;
-/// The lock on each folder is an open file, of which macOS allows a program 256.
-const MAX_FOLDERS: usize = 128;
 
 /// What to extract, and where to.
 #[derive(Clone, Debug, Default)]
@@ -202,24 +200,10 @@ impl Plan {
         let files: Vec<_> = targets.into_iter().collect::<Result<_, Diagnostic>>()?;
         let writers = ThreadPoolBuilder::new().num_threads(files.len().clamp(1, MAX_WRITERS));
         match writers.build() {
-            Ok(writers) => writers.install(|| edit_in_batches(&files)),
-            Err(_) => edit_in_batches(&files),
+            Ok(writers) => writers.install(|| output::edit_all(&files)),
+            Err(_) => output::edit_all(&files),
         }
     }
-}
-
-fn edit_in_batches(mut files: &[(PathBuf, &[u8])]) -> Result<(), Diagnostic> {
-    while !files.is_empty() {
-        let mut folders = BTreeSet::new();
-        let within_limit = files.iter().take_while(|(path, _)| {
-            folders.insert(path.parent());
-            folders.len() <= MAX_FOLDERS
-        });
-        let (batch, rest) = files.split_at(within_limit.count());
-        output::edit_all(batch)?;
-        files = rest;
-    }
-    Ok(())
 }
 
 /// Each file once, however many paths or links lead to it.
