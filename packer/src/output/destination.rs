@@ -5,37 +5,52 @@ use rayon::prelude::*;
 use std::{
     collections::{BTreeMap, BTreeSet},
     env,
-    fs::{self, File},
-    io::{self, Write},
+    fs::{self, File, TryLockError},
+    io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 use xxhash_rust::xxh3::xxh3_64;
 
-/// Unity and Android's packager skip a name with a leading dot. Only the run that has locked the
-/// folder uses it, so whatever it finds there is from a run that was killed.
+/// Unity and Android's packager skip a name with a leading dot. Only the run that holds the lock
+/// uses it, so whatever it finds there is from a run that was killed.
 const STAGING: &str = ".levelpack-staging";
-/// Each lock is an open file, and macOS allows 256. Further folders share the first one's.
+/// Each lock is an open file, and macOS allows 256. Further folders go without.
 const MAX_LOCKS: usize = 64;
 
 /// The folders that a run writes to. Other runs wait until it is dropped.
 pub(crate) struct Destination {
-    /// For each file's folder, the locked folder in which the file is staged.
-    homes: BTreeMap<PathBuf, PathBuf>,
-    locks: BTreeMap<PathBuf, File>,
+    /// For each file's folder, the one inside it where the file is staged. A rename from any other
+    /// might cross file systems.
+    stagings: BTreeMap<PathBuf, PathBuf>,
+    _locks: Vec<File>,
     keeps_permissions: bool,
 }
 
 /// A file that is written, and waits for its rename.
-struct Staged<'a> {
-    path: &'a Path,
+struct Staged {
+    path: PathBuf,
     new: PathBuf,
     /// Another name of the file that it replaces, by which that can be put back.
     old: Option<PathBuf>,
 }
 
-fn folder_of(path: &Path) -> &Path {
+/// A link stays, and the file that it names is replaced.
+fn target_of(path: &Path) -> PathBuf {
+    let linked = path.is_symlink().then(|| path.canonicalize().ok());
+    linked.flatten().unwrap_or_else(|| path.to_owned())
+}
+
+fn folder_of(path: &Path) -> PathBuf {
     let parent = path.parent().filter(|parent| *parent != Path::new(""));
-    parent.unwrap_or(Path::new("."))
+    parent.unwrap_or(Path::new(".")).to_owned()
+}
+
+/// A run that has locked a folder further up has another name for it, so the two cannot clash.
+fn staging_name(below_lock: &Path) -> String {
+    match below_lock.components().count() {
+        0 => STAGING.into(),
+        depth => format!("{STAGING}-{depth}"),
+    }
 }
 
 /// Makes a folder, and gives the one name that all runs have for it.
@@ -54,36 +69,53 @@ fn lock(folder: &Path) -> io::Result<File> {
         File::create(env::temp_dir().join(format!("levelpack-{name:016x}.lock")))?
     };
     // Some network drives have no locks, which is no reason not to build there.
-    let _ = file.lock();
+    if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        // Only for a person: a program may be reading each line as JSON.
+        if io::stderr().is_terminal() {
+            eprintln!(
+                "waiting for another run that writes to {}",
+                folder.display()
+            );
+        }
+        file.lock()?;
+    }
     Ok(file)
 }
 
 impl Destination {
-    /// Makes and locks the folders of `paths`. `root` stands for all that are inside it.
+    /// Locks the folders of `paths`. `root` stands for all that are inside it.
     pub fn lock<'a>(
         root: Option<&Path>,
         paths: impl IntoIterator<Item = &'a PathBuf>,
     ) -> Result<Self, Diagnostic> {
         let mut locked = Vec::from_iter(root.map(make_folder).transpose()?);
-        let mut homes = BTreeMap::new();
-        for folder in BTreeSet::from_iter(paths.into_iter().map(|path| folder_of(path))) {
-            let real = make_folder(folder)?;
-            let outer = locked.iter().find(|outer| real.starts_with(outer));
-            let outer = outer
-                .or(locked.first().filter(|_| locked.len() == MAX_LOCKS))
-                .cloned();
-            locked.extend(outer.is_none().then(|| real.clone()));
-            homes.insert(folder.to_owned(), outer.unwrap_or(real));
+        let mut stagings = BTreeMap::new();
+        let folders = paths.into_iter().map(|path| folder_of(&target_of(path)));
+        for folder in BTreeSet::from_iter(folders) {
+            // One inside the root is made under the lock, since the run before may remove it.
+            let name = match root.and_then(|root| folder.strip_prefix(root).ok()) {
+                Some(below) if super::stays_inside(below) => staging_name(below),
+                _ => {
+                    let real = make_folder(&folder)?;
+                    let below = locked
+                        .iter()
+                        .find_map(|outer| real.strip_prefix(outer).ok());
+                    let name = staging_name(below.unwrap_or(Path::new("")));
+                    if below.is_none() && locked.len() < MAX_LOCKS {
+                        locked.push(real);
+                    }
+                    name
+                }
+            };
+            stagings.insert(folder.clone(), folder.join(name));
         }
         // All runs lock in one order, so that no two wait for each other.
         locked.sort();
-        let locks = locked.into_iter().map(|folder| match lock(&folder) {
-            Ok(file) => Ok((folder, file)),
-            Err(error) => Err(Diagnostic::io("write to", &folder, &error)),
-        });
+        let locks = (locked.iter())
+            .map(|folder| lock(folder).map_err(|error| Diagnostic::io("write to", folder, &error)));
         let destination = Self {
-            homes,
-            locks: locks.collect::<Result<_, _>>()?,
+            stagings,
+            _locks: locks.collect::<Result<_, _>>()?,
             keeps_permissions: false,
         };
         destination.clear_staging();
@@ -110,23 +142,25 @@ impl Destination {
         outcome
     }
 
-    fn stage<'a>(&self, number: usize, path: &'a Path, bytes: &[u8]) -> io::Result<Staged<'a>> {
-        let existing = fs::metadata(path).ok();
+    fn stage(&self, number: usize, path: &Path, bytes: &[u8]) -> io::Result<Staged> {
+        let path = target_of(path);
+        let existing = fs::metadata(&path).ok();
         // A rename would replace a device.
         if existing.as_ref().is_some_and(|found| !found.is_file()) {
             return Err(io::Error::other(
                 "something other than a file has this name",
             ));
         }
-        let staging = self.homes[folder_of(path)].join(STAGING);
-        fs::create_dir_all(&staging)?;
+        let staging = self.stagings.get(&folder_of(&path));
+        let staging = staging.ok_or_else(|| io::Error::other("its link changed meanwhile"))?;
+        fs::create_dir_all(staging)?;
         let [new, old] = ["new", "old"].map(|age| staging.join(format!("{number}.{age}")));
         let mut file = File::create_new(&new)?;
         if let Some(existing) = &existing {
             if self.keeps_permissions {
                 file.set_permissions(existing.permissions())?;
             }
-            fs::hard_link(path, &old).or_else(|_| fs::copy(path, &old).map(drop))?;
+            fs::hard_link(&path, &old).or_else(|_| fs::copy(&path, &old).map(drop))?;
         }
         file.write_all(bytes)?;
         file.sync_all()?;
@@ -135,23 +169,23 @@ impl Destination {
     }
 
     fn clear_staging(&self) {
-        for folder in self.locks.keys() {
+        for staging in self.stagings.values() {
             // What cannot be removed is reported when a file is staged there.
-            let _ = fs::remove_dir_all(folder.join(STAGING));
+            let _ = fs::remove_dir_all(staging);
         }
     }
 }
 
-fn rename_all(staged: &[Staged<'_>]) -> Result<(), Diagnostic> {
+fn rename_all(staged: &[Staged]) -> Result<(), Diagnostic> {
     for (count, file) in staged.iter().enumerate() {
-        if let Err(error) = fs::rename(&file.new, file.path) {
+        if let Err(error) = fs::rename(&file.new, &file.path) {
             for done in staged[..count].iter().rev() {
                 let _ = match &done.old {
-                    Some(old) => fs::rename(old, done.path),
-                    None => fs::remove_file(done.path),
+                    Some(old) => fs::rename(old, &done.path),
+                    None => fs::remove_file(&done.path),
                 };
             }
-            return Err(Diagnostic::io("write", file.path, &error));
+            return Err(Diagnostic::io("write", &file.path, &error));
         }
     }
     Ok(())

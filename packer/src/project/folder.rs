@@ -1,7 +1,7 @@
 //! Brings a project's output folder up to date.
 
 use super::{
-    Build, CONFIG_NAME, Project,
+    Build, Project,
     build::{Compiled, Files},
     cache::{self, Cache},
     is_project, manifest,
@@ -72,19 +72,20 @@ impl Project {
     }
 
     /// The way from the output folder to this project. A folder has one manifest, and so holds one
-    /// project. If the earlier one is no longer there, this is the same one, moved.
+    /// project. If the earlier one is no longer there, this is the same one, moved. One without
+    /// a configuration may also have gained it.
     fn claim_folder(&self, earlier: &Cache, foreign: ForeignBuild) -> Result<String, Diagnostic> {
         let real = |path: &Path| {
             let found = Path::new(".").join(path).canonicalize();
             found.map_err(|error| Diagnostic::io("read", path, &error))
         };
-        let config = self.config.as_ref();
-        let config = config.filter(|path| !path.ends_with(CONFIG_NAME));
-        let (own, folder) = (real(config.unwrap_or(&self.root))?, real(&self.output)?);
+        let (root, folder) = (real(&self.root)?, real(&self.output)?);
+        let own = real(self.config.as_ref().unwrap_or(&self.root))?;
         if foreign == ForeignBuild::Refuse
             && !earlier.project.is_empty()
             && let Ok(other) = folder.join(&earlier.project).canonicalize()
             && other != own
+            && other != root
             && is_project(&other)
         {
             let message = format!("this folder holds the build of {}", other.display());

@@ -195,6 +195,24 @@ fn workbooks_that_expand_are_refused() {
     assert_pack("en.xlsx", book, 1, "this row is longer");
     let book = workbook(1001, &sheet_data(1, plain), "");
     assert_pack("en.xlsx", book, 1, "more than 1,000 sheets");
+    let book = workbook(
+        1000,
+        &format!("<sheetData>{}</sheetData>", "<row/>".repeat(1 << 20)),
+        "",
+    );
+    assert_pack("en.xlsx", book, 1, "its sheets share their content");
+}
+
+#[test]
+fn a_space_in_a_far_cell_makes_no_columns() {
+    let space = |row| {
+        if row == 2 {
+            text_cell("XFD2", "&#32;").replace("<t>", "<t xml:space=\"preserve\">")
+        } else {
+            String::new()
+        }
+    };
+    assert_pack("en.xlsx", workbook(1, &sheet_data(1000, space), ""), 0, "");
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn killed_runs_change_nothing_and_their_leftovers_do_not_pile_up() {
             assert_eq!(run_after(&sandbox, SMALL_FILES, writer).0, None);
         }
         let (leftovers, outputs): (Files, Files) = (sandbox.files("build").into_iter())
-            .partition(|(name, _)| name.starts_with(".levelpack-staging/"));
+            .partition(|(name, _)| name.contains(".levelpack-staging"));
         assert!(outputs == before, "{writer}");
         // The new and the old version of one run's files.
         assert!((1..=2 * before.len() + 1).contains(&leftovers.len()));

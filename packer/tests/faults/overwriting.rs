@@ -32,6 +32,7 @@ fn a_picture_replaces_only_a_picture() {
 fn a_project_leaves_the_build_of_another_alone() {
     let sandbox = Sandbox::with(&[
         ("first/levels/en.csv", GOLD),
+        ("first/levelpack.toml", ""),
         ("first/demo.toml", ""),
         ("second/levels/de.csv", REIS),
     ]);
@@ -42,10 +43,35 @@ fn a_project_leaves_the_build_of_another_alone() {
         assert!(build(other, 1).contains("holds the build of"));
         assert_eq!(sandbox.files("out"), before);
     }
-    sandbox.write("first/levelpack.toml", "");
     build("second/../first/levelpack.toml", 0);
     fs::rename(sandbox.path("first"), sandbox.path("moved")).unwrap();
     assert!(build("moved", 0).contains("up to date"));
     fs::remove_file(sandbox.path("out/.levelpack-cache")).unwrap();
     assert!(build("second", 0).contains("1 removed"));
+}
+
+#[test]
+fn a_project_keeps_its_folder_when_its_configuration_comes_or_is_renamed() {
+    let sandbox = Sandbox::with(&[("levels/en.csv", GOLD)]);
+    sandbox.run(&["build"], 0);
+    sandbox.write("levelpack.toml", "");
+    sandbox.run(&["build"], 0);
+    fs::rename(sandbox.path("levelpack.toml"), sandbox.path("game.toml")).unwrap();
+    assert!(
+        sandbox
+            .run(&["build", "game.toml"], 0)
+            .contains("up to date")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_output_that_is_a_link_stays_one() {
+    let sandbox = Sandbox::with(&[("en.csv", GOLD), ("shared/en.lpak", "older")]);
+    fs::create_dir(sandbox.path("out")).unwrap();
+    std::os::unix::fs::symlink("../shared/en.lpak", sandbox.path("out/en.lpak")).unwrap();
+    sandbox.run(&["pack", "en.csv", "-o", "out"], 0);
+    assert!(sandbox.path("out/en.lpak").is_symlink());
+    sandbox.run(&["verify", "shared/en.lpak"], 0);
+    assert_eq!(sandbox.files("shared").len(), 1);
 }

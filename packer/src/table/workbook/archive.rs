@@ -37,6 +37,35 @@ impl Allowance {
     }
 }
 
+/// A file that may be read only a few times over. Sheets that name one part would each unpack it anew.
+pub(super) struct Rationed<R> {
+    reader: R,
+    bytes_left: u64,
+}
+
+impl<R> Rationed<R> {
+    /// A sheet is read twice, for its cells and for its merged ranges.
+    pub fn new(reader: R, size: u64) -> Self {
+        let bytes_left = size.saturating_mul(3).saturating_add(16 << 10);
+        Self { reader, bytes_left }
+    }
+}
+
+impl<R: Read> Read for Rationed<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.reader.read(buffer)?;
+        let left = self.bytes_left.checked_sub(length as u64);
+        self.bytes_left = left.ok_or_else(|| io::Error::other("its sheets share their content"))?;
+        Ok(length)
+    }
+}
+
+impl<R: Seek> Seek for Rationed<R> {
+    fn seek(&mut self, position: io::SeekFrom) -> io::Result<u64> {
+        self.reader.seek(position)
+    }
+}
+
 /// The zip crate refuses a part that is longer than it declares, so this is a true bound.
 pub(super) fn unpacked_size(zip: &mut ZipArchive<impl Read + Seek>) -> ZipResult<usize> {
     (0..zip.len()).try_fold(0usize, |sum, index| {

@@ -11,7 +11,7 @@ use crate::{
     diagnostics::{Diagnostic, Diagnostics, LIMIT},
     terminal::grouped,
 };
-use archive::Allowance;
+use archive::{Allowance, Rationed};
 use calamine::{DataRef, Dimensions, Reader, SheetType, Xlsx};
 use compact_str::CompactString;
 use csv::StringRecord;
@@ -87,7 +87,7 @@ fn unreadable(error: impl fmt::Display) -> Diagnostic {
 }
 
 struct Workbook {
-    xlsx: Xlsx<BufReader<File>>,
+    xlsx: Xlsx<Rationed<BufReader<File>>>,
     extent: Extent,
     unpacked_size: usize,
     may_have_merged_cells: bool,
@@ -112,7 +112,7 @@ impl Workbook {
                 extent == Extent::Whole && archive::may_have_merged_cells(&mut zip);
         }
         Ok(Self {
-            xlsx: Xlsx::new(BufReader::new(file)).map_err(unreadable)?,
+            xlsx: Xlsx::new(Rationed::new(BufReader::new(file), size)).map_err(unreadable)?,
             extent,
             unpacked_size,
             may_have_merged_cells,
@@ -138,6 +138,9 @@ impl Workbook {
         self.fill_merged_cells(name, &mut body)?;
         if let Some(row) = body.iter().find(|row| row.is_too_long()) {
             return Err(limits::row_too_long(row.line));
+        }
+        for row in &mut body {
+            (row.cells).retain(|(column, text)| *column < header.len() || !text.trim().is_empty());
         }
         // As in the sheet's CSV export, the header is as wide as the widest row.
         let columns = body

@@ -14,7 +14,7 @@ const MAX_LOADS: u32 = 1 << 16;
 /// With more letters than this, each first letter gets a search of its own, to fit the queue.
 const LETTERS_FOR_ONE_SEARCH: usize = 7;
 
-/// The most tiles in a word of the dictionary, which is as many as a [`Path`] has room for.
+/// The most tiles in a word of the dictionary, which is as many as a path has room for.
 pub fn longest_in_dictionary(reuses_tiles: bool) -> u32 {
     (if reuses_tiles {
         Path::EDGE_AT
