@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     diagnostics::Diagnostic,
-    strings::{formats::Note, key},
+    strings::{
+        formats::{Note, XLIFF_REVIEW_STATE},
+        key,
+    },
     terminal::code_point,
 };
 use quick_xml::escape::{escape, partial_escape};
@@ -41,7 +44,7 @@ fn unit(item: &Item<'_>) -> Result<String, Diagnostic> {
         .iter()
         .map(|comment| ("note", "", comment.as_str()));
     let state = match item.is_outdated {
-        true => r#" state="needs-review-translation""#,
+        true => &format!(r#" state="{XLIFF_REVIEW_STATE}""#),
         false => "",
     };
     let texts = [

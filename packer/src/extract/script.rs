@@ -20,6 +20,8 @@ struct Group {
     call: Option<Arc<str>>,
     /// Whether what stands here now is the first argument of a call that takes text.
     is_text: bool,
+    /// Whether it holds the arguments of a call that compares them.
+    is_comparison: bool,
     is_in_attribute: bool,
 }
 
@@ -70,6 +72,7 @@ impl Group {
         };
         Self {
             is_text: is_call_of(&name, calls),
+            is_comparison: syntax::is_comparison(&name),
             is_in_attribute: self.is_in_attribute
                 || matches!(before_name, [.., Mark(b'@')])
                 || bracket == b'[' && around.opens_attribute(),
@@ -78,7 +81,7 @@ impl Group {
     }
 
     fn candidate(&self, literal: &Literal, around: Around<'_>) -> Candidate {
-        let role = if around.is_compared() {
+        let role = if self.is_comparison || around.is_compared() {
             Role::Compared
         } else if self.is_text {
             Role::Marked

@@ -19,7 +19,6 @@ impl Around<'_> {
     pub fn is_compared(self) -> bool {
         matches!(self.before, [.., Mark(b'=' | b'!'), Mark(b'=')])
             || matches!(self.after, [Mark(b'=' | b'!'), Mark(b'='), ..])
-            || matches!(self.before, [.., Word(name), Mark(b'(')] if COMPARISONS.contains(name))
             || matches!(self.after, [Mark(b'.'), Word(name), ..] if COMPARISONS.contains(name))
     }
 
@@ -93,6 +92,11 @@ impl Around<'_> {
             Dialect::CSharp | Dialect::Java => false,
         }
     }
+}
+
+/// Whether a call compares its arguments, as `string.Equals` and `assertEquals` do.
+pub(super) fn is_comparison(call: &str) -> bool {
+    COMPARISONS.iter().any(|name| call.ends_with(name))
 }
 
 /// What follows the rest of a short list of literals, as in `"a", "b":`.

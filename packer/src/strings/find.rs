@@ -2,7 +2,7 @@
 
 use super::{
     checks::IGNORED_CONTENT,
-    formats::{EXTENSIONS, language_of_path},
+    formats::{EXTENSIONS, tells_language},
 };
 use crate::{
     diagnostics::{Diagnostic, Diagnostics},
@@ -55,7 +55,7 @@ fn is_string_table(input: &Input, diagnostics: &mut Diagnostics) -> bool {
     if PAPERWORK.iter().any(|start| name.starts_with(start)) {
         return false;
     }
-    let is_table = language_of_path(input).is_ok();
+    let is_table = tells_language(input);
     if !is_table {
         let message = "its name has no language, so it is not read";
         let help = "if it is a string table, end its name with a tag, as in `menu_en.txt`";

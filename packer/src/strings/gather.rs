@@ -33,6 +33,7 @@ pub(super) fn gather(
         for (key, notes, place) in file.notes {
             all.add_notes(key, notes, &place);
         }
+        all.unreviewed.extend(file.unreviewed);
         originals.extend(file.originals);
         blanks.extend(file.blank_keys);
         spellings.extend(file.spellings);
@@ -65,6 +66,8 @@ struct Gathering<'a> {
     notes: BTreeMap<Key, Box<Notes>>,
     /// The files whose copy of a key's source text is not the one in use.
     stale: HashSet<(Key, Arc<Path>)>,
+    /// The files that mark their translation of a key as still to be reviewed.
+    unreviewed: HashSet<(Key, Language, Arc<Path>)>,
     /// The further files that have the same translation of a key.
     repeats: HashMap<(Key, Language), Vec<Arc<Path>>>,
     diagnostics: &'a mut Diagnostics,
@@ -77,6 +80,7 @@ impl<'a> Gathering<'a> {
             languages: BTreeMap::new(),
             notes: BTreeMap::new(),
             stale: HashSet::default(),
+            unreviewed: HashSet::default(),
             repeats: HashMap::default(),
             diagnostics,
         }
@@ -87,7 +91,7 @@ impl<'a> Gathering<'a> {
         languages: &mut BTreeMap<String, Translation>,
         language: &Language,
         mut texts: Texts,
-        mut clash: impl FnMut(&Key, &Text, &Text),
+        mut clash: impl FnMut(&Key, &mut Text, &Text),
     ) {
         let translation = languages.entry(language.to_string());
         let known = &mut (translation.or_insert_with(|| Translation::new(language.clone()))).texts;
@@ -104,17 +108,24 @@ impl<'a> Gathering<'a> {
         for (key, text) in texts {
             match known.entry(key) {
                 Entry::Vacant(slot) => _ = slot.insert(text),
-                Entry::Occupied(first) => clash(first.key(), first.get(), &text),
+                Entry::Occupied(mut first) => clash(&first.key().clone(), first.get_mut(), &text),
             }
         }
     }
 
     fn add_texts(&mut self, language: &Language, mut texts: Texts) {
-        if language != self.source {
+        let is_translation = language != self.source;
+        if is_translation {
             texts.retain(|(_, text)| !text.pattern.is_empty());
         }
         Self::merge(&mut self.languages, language, texts, |key, first, text| {
-            if first.pattern != text.pattern {
+            // A cell that was cleared with the space bar gives way to a text.
+            if is_translation && text.is_blank() {
+                return;
+            }
+            if is_translation && first.is_blank() {
+                first.clone_from(text);
+            } else if first.pattern != text.pattern {
                 self.diagnostics.push(duplicate(key, language, first, text));
             } else if first.place.file != text.place.file {
                 let files = self.repeats.entry((key.clone(), language.clone()));
@@ -148,14 +159,25 @@ impl<'a> Gathering<'a> {
         });
     }
 
-    /// A translation is outdated if every file that has it has an old source text beside it.
+    /// A translation is outdated if every file that has it has an old source text beside it, or
+    /// asks for a review.
     fn mark_outdated(&mut self) {
-        let keys: HashSet<_> = self.stale.iter().map(|(key, _)| key).collect();
+        let stale = self.stale.iter().map(|(key, _)| key);
+        let keys: HashSet<_> = stale
+            .chain(self.unreviewed.iter().map(|(key, ..)| key))
+            .collect();
         for own in self.languages.values_mut() {
             let is_outdated = |(key, text): &(&Key, &Text)| {
                 let repeats = self.repeats.get(&(Key::clone(key), own.language.clone()));
                 let mut files = repeats.into_iter().flatten().chain([&text.place.file]);
-                files.all(|file| self.stale.contains(&(Key::clone(key), file.clone())))
+                files.all(|file| {
+                    self.stale.contains(&(Key::clone(key), file.clone()))
+                        || (self.unreviewed).contains(&(
+                            Key::clone(key),
+                            own.language.clone(),
+                            file.clone(),
+                        ))
+                })
             };
             let texts = keys.iter().filter_map(|key| own.texts.get_key_value(*key));
             own.outdated = (texts.filter(is_outdated).map(|(key, _)| key.clone())).collect();

@@ -16,7 +16,7 @@ pub(super) const MAX_REFERENCE_DEPTH: usize = 32;
 /// the memory.
 pub(super) const MAX_INCLUDED_BYTES: usize = 1 << 16;
 /// What they may bring into a catalog, beyond [`MAX_GROWTH`] times its own keys and texts.
-pub(super) const SPARE_INCLUDED_BYTES: usize = 1 << 20;
+pub(super) const SPARE_INCLUDED_BYTES: usize = 32 << 20;
 pub(super) const MAX_GROWTH: usize = 16;
 /// What a part counts for besides its text, since empty ones multiply like any others.
 pub(super) const PART_BYTES: usize = 32;

@@ -28,6 +28,7 @@ mod pseudo;
 mod read;
 mod references;
 mod resolve;
+mod source;
 pub(crate) mod voice;
 
 pub use catalog::{encode, first_id};

@@ -180,6 +180,11 @@ impl Text {
             && memchr::memchr2(b'{', b'}', self.pattern.as_bytes()).is_none()
     }
 
+    /// Whether it has nothing but spaces. A no-break space is meant to be shown.
+    pub(super) fn is_blank(&self) -> bool {
+        self.pattern.trim_ascii().is_empty()
+    }
+
     /// Whether it has words of its own, unlike an empty text or a lone reference.
     pub(crate) fn needs_translation(&self) -> bool {
         match self.pattern.contains('@') {

@@ -2,11 +2,11 @@
 
 use super::{
     Options, StringSet, find_inputs,
-    formats::{self, Contents},
+    formats::{self, Contents, TaggedNames},
     gather::gather,
-    key,
+    source::source_language,
 };
-use crate::{diagnostics::Diagnostics, inputs::Input, language::Language};
+use crate::{diagnostics::Diagnostics, inputs::Input};
 use rayon::prelude::*;
 use std::{collections::BTreeMap, mem, path::PathBuf};
 
@@ -21,7 +21,8 @@ pub fn read_inputs(
     options: &Options,
     diagnostics: &mut Diagnostics,
 ) -> Vec<StringSet> {
-    let read_one = |input| formats::read(input, options.encoding, diagnostics.fork());
+    let names = TaggedNames::of(inputs);
+    let read_one = |input| formats::read(input, &names, options.encoding, diagnostics.fork());
     let mut files: Vec<Contents> = inputs.par_iter().map(read_one).collect();
     for file in &mut files {
         diagnostics.merge(mem::take(&mut file.diagnostics));
@@ -35,24 +36,4 @@ pub fn read_inputs(
     }
     let gather = |(folder, files)| gather(folder, files, &source, diagnostics);
     folders.into_iter().filter_map(gather).collect()
-}
-
-/// The one that the files declare, or English in whatever form they have.
-fn source_language(files: &[Contents]) -> Language {
-    let originals = files.iter().flat_map(|file| &file.originals);
-    let mut filled = originals.clone().filter(|(_, texts)| !texts.is_empty());
-    if let Some(declared) = filled.find_map(|(language, _)| language.clone()) {
-        return declared;
-    }
-    // Beside msgids that are English text, `en_GB.po` is a translation; beside names, the source.
-    let msgids = originals.flat_map(|(_, texts)| texts);
-    let names = msgids.clone().filter(|(_, id)| key::is_name(&id.pattern));
-    let are_names = 2 * names.count() >= msgids.count();
-    let english = ["en", "en-US", "en-GB"].map(|tag| tag.parse().expect("a fixed tag"));
-    let is_present = |wanted: &&Language| {
-        let mut languages = files.iter().flat_map(|file| &file.languages);
-        are_names && languages.any(|(language, _)| language == *wanted)
-    };
-    let found = english.iter().find(is_present);
-    found.unwrap_or(&english[0]).clone()
 }

@@ -266,6 +266,9 @@ fn a_translation_whose_source_changed_goes_out_for_review() {
     )
     .unwrap();
     assert_eq!(sandbox.findings().len(), 1);
+    sandbox.write("strings/2.de.xlf", sandbox.read("export/de.xlf"));
+    sandbox.run(&["export", "-o", "again"], 0);
+    assert_eq!(sandbox.rows("again/de.xlsx"), rows);
     sandbox.write("strings/round3.de.csv", round("Buy now"));
     assert!(
         sandbox

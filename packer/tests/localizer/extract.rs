@@ -97,8 +97,10 @@ fn all_leaves_the_literals_that_the_program_depends_on() {
     let csharp = r#"[Header("Sound"), Obsolete("Old")] class A { void F([Tag("p")] int p) {
         mode = "easy"; switch (mode) { case "easy": t = "§Sound"; goto case "hard"; }
         t = x switch { "a" or "b" => "§One", _ => y["key"] }; if (x != "c" && x is not "d") F("§Two");
-        z = new D { ["e"] = "§Three" }; x.Equals("f"); w = ["§Four"]; t = p ? "§Five" : "§Six"; } }"#;
-    let java = r#"@Named("a") class A { void f() { switch (x) { case "b", "c" -> f("§One", "§Two"); } } }"#;
+        z = new D { ["e"] = "§Three" }; x.Equals("f");
+        string.Equals(x, "g", Ordinal); x.Equals(F(1, "§Seven"), "h"); w = ["§Four"]; t = p ? "§Five" : "§Six"; } }"#;
+    let java = r#"@Named("a") class A { void f() { switch (x) { case "b", "c" -> f("§One", "§Two"); }
+        Objects.equals(x, "d"); } }"#;
     let script = "'use strict'; type T = 'a' | 'b'; x = { 'c': '§One' }; if (x === 'd') f(y ? '§Two' : '§Three')";
     let godot = "@export_enum(\"a\")\nvar n = $\"b\"\nmatch x:\n\t\"c\", \"d\":\n\t\tt = {\"e\": \"§One\", \"f\": 1}";
     for (name, code) in [

@@ -267,6 +267,7 @@ fn a_malformed_file_is_reported_at_its_line() {
         ("de.po", "msgid \"a\"\nmsgstr \"b\"\nmsgstr \"c\"\n", 3),
         ("de.po", "msgid \"a\"\nmsgstr \"bé\n", 2),
         ("de.po", "msgid \"a\"\nmsgstr \"b \"c\" d\"\n", 2),
+        ("de.po", "msgid \"a\"\nmsgstr \"b \"#1\" d\"\n", 2),
         ("de.po", "msgid \"a\"\n\nmsgstr \"\\q\"\n", 3),
         ("de.po", "msgid \"a\"\nmsgstr \"\\344\"\n", 2),
         (
@@ -351,5 +352,5 @@ fn a_regional_english_po_is_the_source_only_if_the_msgids_are_names() {
     );
     let text = "Hello {name}";
     assert_eq!(compiled(text).text("de", text, "name=Ana"), "Hello Ana");
-    compiled("greeting").assert_says("pass --source en-US");
+    compiled("Greeting").assert_says("pass --source en-US");
 }

@@ -61,8 +61,15 @@ fn references_cannot_grow_without_bound() {
     chain(30, 2).assert_says("more than 65,536 bytes");
     let fan =
         |n| tab(each(n, |i| format!("k{i:03}\t{{@long}}\n")) + "long\t" + &"a".repeat(60_000));
-    assert_limit(fan, 33, "the catalog's references pull in more than");
+    assert_limit(fan, 576, "the catalog's references pull in more than");
     assert_eq!(fan(900).problems().len(), 1);
+}
+
+#[test]
+fn every_level_can_share_a_long_hint() {
+    let hint = "a".repeat(950);
+    let outcome = tab(each(3000, |i| format!("k{i}\t{{@hint}}\n")) + "hint\t" + &hint);
+    assert_eq!(outcome.text("en", "k2999", ""), hint);
 }
 
 #[test]

@@ -12,3 +12,4 @@ mod properties;
 mod pseudo;
 mod runtime;
 mod support;
+mod typed;

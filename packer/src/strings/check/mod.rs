@@ -243,8 +243,7 @@ impl Pair<'_> {
 
     /// A cell that was cleared with the space bar. In place of a mere mark, a space may be meant.
     fn refuse_blank(&self) -> Result<(), Diagnostic> {
-        let is_blank = self.text.pattern.trim_ascii().is_empty();
-        if !(is_blank && self.original.pattern.contains(char::is_alphanumeric)) {
+        if !(self.text.is_blank() && self.original.pattern.contains(char::is_alphanumeric)) {
             return Ok(());
         }
         let problem = self.problem(STRAY_SPACE, "it has nothing but spaces, so it falls back");

@@ -1,6 +1,6 @@
 //! What each column of a table of strings holds.
 
-use super::{Contents, Note, cells::Cells, paths::language_of_path};
+use super::{Contents, Note, cells::Cells, paths::tells_language};
 use crate::{
     diagnostics::Diagnostic,
     inputs::Input,
@@ -12,6 +12,7 @@ use crate::{
 /// Headers for the text in a table of one language, which its file's name tells.
 const TEXT_HEADERS: &[&str] = &["text", "value", "translation", "message"];
 const KEY_HEADERS: &[&str] = &["key", "keys"];
+const VOICE_HEADER: &str = "VO";
 
 /// Ends the header of an export's copy of the source.
 pub(crate) const SOURCE_MARK: &str = "(source)";
@@ -37,7 +38,7 @@ pub(crate) fn is_table_header(names: &[&str], input: &Input) -> bool {
     let has_key = names.iter().any(|name| is_one_of(name, KEY_HEADERS));
     let is_for_one_language = (has_key || names.iter().any(|name| is_id(name)))
         && names.iter().any(|name| is_one_of(name, TEXT_HEADERS))
-        && language_of_path(input).is_ok();
+        && tells_language(input);
     let mut others = names.iter().skip(usize::from(!has_key));
     is_for_one_language || others.any(|name| language_in(name).is_some())
 }
@@ -55,7 +56,7 @@ pub(super) fn classify(
     let key_column = key_column(&surveys);
     let mut classifier = Classifier {
         other_language: (header.iter()).find(|name| !is_id(name) && language_in(name).is_some()),
-        own: language_of_path(&contents.input).ok(),
+        own: contents.path_language.clone().ok(),
         line: header_line,
         contents,
     };
@@ -77,7 +78,11 @@ fn key_column(surveys: &[Survey<'_>]) -> usize {
     let is_used = |own: &Survey<'_>| !own.name.is_empty() || own.filled > 0;
     let first = surveys.iter().position(is_used).unwrap_or(0);
     // Godot's keys have no header, and may have been moved behind the languages.
-    let is_language = |own: &Survey<'_>| !is_id(own.name) && language_in(own.name).is_some();
+    let is_language = |own: &Survey<'_>| {
+        let holds_no_words = own.filled > 0 && (own.are_numbers || own.are_codes);
+        let is_lookalike = is_id(own.name) || own.name == VOICE_HEADER || holds_no_words;
+        !is_lookalike && language_in(own.name).is_some()
+    };
     let unnamed = (surveys.iter()).position(|own| own.name.is_empty() && own.filled > 0);
     (unnamed.filter(|_| is_language(&surveys[first]))).unwrap_or(first)
 }
@@ -184,7 +189,7 @@ impl Classifier<'_> {
             return is_filled && survey.are_codes
                 || !(is_plain_tag || self.other_language.is_some_and(is_alike));
         }
-        !is_plain_tag && (is_filled && survey.are_numbers || name == "VO")
+        !is_plain_tag && (is_filled && survey.are_numbers || name == VOICE_HEADER)
     }
 
     fn report_unused(&mut self, position: usize, survey: &Survey<'_>) {

@@ -1,6 +1,6 @@
 //! ARB, and JSON with nested keys.
 
-use super::{Contents, Lines, Note, language_of_path, malformed};
+use super::{Contents, Lines, Note, malformed};
 use crate::{
     diagnostics::Diagnostic,
     inputs::has_extension,
@@ -42,7 +42,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic
     };
     let lines = Lines::of(text);
     let declared = root.get_string("@@locale");
-    let is_named = language_of_path(&contents.input).is_ok_and(|named| named.is_common());
+    let is_named = (contents.path_language.as_ref()).is_ok_and(Language::is_common);
     let sections = match sections_by_language(&root) {
         Some(sections) if declared.is_none() && !is_named => sections,
         _ => {

@@ -15,9 +15,10 @@ mod xliff;
 
 pub(crate) use columns::{PREVIOUS_MARK, SOURCE_MARK, is_table_header};
 pub(crate) use notes::Note;
-pub(crate) use paths::{catalog_folder, language_of_path};
+pub(crate) use paths::{TaggedNames, catalog_folder, tells_language};
 pub(crate) use po::PO_KEY_HEADER;
 pub(crate) use po_entries::ESCAPES as PO_ESCAPES;
+pub(crate) use xliff::XLIFF_REVIEW_STATE;
 
 use super::{
     Key, Notes, Place, Text,
@@ -54,12 +55,17 @@ pub(super) struct Contents {
     pub blank_keys: Vec<(Place, Key)>,
     /// Each key that is typed with its accents apart: as typed, then composed.
     pub spellings: Vec<(Key, Key, Place)>,
+    /// The translations that the file marks as still to be reviewed.
+    pub unreviewed: Vec<(Key, Language, Arc<Path>)>,
     pub diagnostics: Diagnostics,
+    /// The language that its name or folder tells.
+    path_language: Result<Language, Diagnostic>,
     file: Arc<Path>,
 }
 
 pub(super) fn read(
     input: &Input,
+    names: &TaggedNames,
     encoding: Option<&'static Encoding>,
     diagnostics: Diagnostics,
 ) -> Contents {
@@ -70,7 +76,9 @@ pub(super) fn read(
         notes: Vec::new(),
         blank_keys: Vec::new(),
         spellings: Vec::new(),
+        unreviewed: Vec::new(),
         diagnostics,
+        path_language: names.language_of(input),
         file: input.path.as_path().into(),
     };
     let text = || text_file::read(&input.path, encoding);
@@ -124,7 +132,7 @@ impl Contents {
 
     /// The language of a file that may declare one, at `line`.
     fn language(&mut self, declared: Option<&str>, line: usize) -> Result<Language, Diagnostic> {
-        let named = language_of_path(&self.input);
+        let named = self.path_language.clone();
         let Some(tag) = declared.map(str::trim).filter(|tag| !tag.is_empty()) else {
             return named;
         };
@@ -177,6 +185,11 @@ impl Contents {
 
     fn add_text(&mut self, language: usize, key: &Key, text: Text) {
         self.languages[language].1.push((key.clone(), text));
+    }
+
+    fn mark_unreviewed(&mut self, language: usize, key: &Key) {
+        let language = self.languages[language].0.clone();
+        (self.unreviewed).push((key.clone(), language, self.file.clone()));
     }
 
     fn add_original(&mut self, list: usize, key: &Key, text: Text) {

@@ -1,25 +1,62 @@
 //! What a string file's path tells: its language, and its catalog.
 
 use crate::{diagnostics::Diagnostic, inputs::Input, language::Language, output};
-use std::ffi::OsStr;
+use foldhash::HashSet;
+use std::{
+    ffi::OsStr,
+    path::{Path, PathBuf},
+};
 
 /// Tags that are also words in names such as `how_to_play` and `no_ads`.
 const WORD_TAGS: &[&str] = &[
     "am", "an", "as", "be", "he", "hi", "id", "in", "is", "it", "my", "no", "or", "so", "to",
 ];
 
-/// The language in a file's name, or in its folder's, as in `de/menu.json`.
-pub(crate) fn language_of_path(input: &Input) -> Result<Language, Diagnostic> {
-    let named = Language::from_file_name(&input.path);
-    let mut folders = input.subfolder.iter().rev().filter_map(language_of_folder);
-    let is_mere_word = |named: &Language| {
-        let (tag, stem) = (named.to_string(), input.path.file_stem());
-        WORD_TAGS.contains(&tag.as_str()) && stem.is_some_and(|stem| stem.len() > tag.len())
-    };
-    match (named, folders.find(Language::is_common)) {
-        (Ok(named), _) if named.is_common() && !is_mere_word(&named) => Ok(named),
-        (named, of_folder) => of_folder.map_or(named, Ok),
+/// The names that some file of a folder has with a tag that is no word, as `lines` in `lines_de`.
+#[derive(Default)]
+pub(crate) struct TaggedNames(HashSet<PathBuf>);
+
+impl TaggedNames {
+    pub fn of(inputs: &[Input]) -> Self {
+        let name = |Input { path, .. }: &Input| {
+            let named = Language::from_file_name(path).ok()?;
+            (named.is_common() && !is_word(&named)).then(|| without_tag(path, &named))
+        };
+        Self(inputs.iter().filter_map(name).collect())
     }
+
+    /// The language in a file's name, or in its folder's, as in `de/menu.json`.
+    pub fn language_of(&self, input: &Input) -> Result<Language, Diagnostic> {
+        let named = Language::from_file_name(&input.path);
+        let mut folders = input.subfolder.iter().rev().filter_map(language_of_folder);
+        let is_mere_word = |named: &Language| {
+            let stem = input.path.file_stem().unwrap_or_default();
+            is_word(named)
+                && stem.len() > named.to_string().len()
+                && !self.0.contains(&without_tag(&input.path, named))
+        };
+        match (named, folders.find(Language::is_common)) {
+            (Ok(named), _) if named.is_common() && !is_mere_word(&named) => Ok(named),
+            (named, of_folder) => of_folder.map_or(named, Ok),
+        }
+    }
+}
+
+/// Whether a file's name or folder tells a language.
+pub(crate) fn tells_language(input: &Input) -> bool {
+    TaggedNames::default().language_of(input).is_ok()
+}
+
+fn is_word(language: &Language) -> bool {
+    WORD_TAGS.contains(&language.to_string().as_str())
+}
+
+fn without_tag(path: &Path, language: &Language) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let tag = language.to_string();
+    let words = (stem.split(|own: char| !own.is_alphanumeric()))
+        .filter(|word| !tag.split('-').any(|part| part.eq_ignore_ascii_case(word)));
+    path.with_file_name(Vec::from_iter(words).join("_"))
 }
 
 pub(super) fn language_of_folder(name: &OsStr) -> Option<Language> {

@@ -39,7 +39,11 @@ pub(super) struct Entry<'a> {
 pub(super) fn entries(text: &str) -> impl Iterator<Item = Result<Entry<'_>, Diagnostic>> {
     let lines = (1..).zip(text.lines().map(str::trim));
     // A remark may stand anywhere, as where someone has commented out an older text.
-    let matters = |line: &str| !matches!(line.as_bytes(), [] | [b'#'] | [b'#', b' ', ..]);
+    let matters = |line: &str| match line.as_bytes() {
+        [b'#', b'.' | b',' | b'~', ..] => true,
+        [] | [b'#', ..] => false,
+        _ => true,
+    };
     let mut parser = Parser {
         lines: lines.filter(move |(_, line)| matters(line)).peekable(),
         last_line: 0,
@@ -134,17 +138,18 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Parser<I> {
     }
 }
 
-/// Reads what follows an opening quote.
+/// Reads what follows an opening quote, and any further texts on that line.
 fn unquote(mut rest: &str, bytes: &mut Vec<u8>) -> Result<(), String> {
     loop {
         let mark = memchr::memchr2(b'"', b'\\', rest.as_bytes());
         let (plain, marked) = rest.split_at(mark.ok_or("this text has no closing quote")?);
         bytes.extend_from_slice(plain.as_bytes());
         let Some(code) = marked.strip_prefix('\\') else {
-            let fault = r#"a quote stands inside this text; write it as \""#;
-            return (marked.len() == 1)
-                .then_some(())
-                .ok_or_else(|| fault.into());
+            let Some(next) = next_text(&marked[1..])? else {
+                return Ok(());
+            };
+            rest = next;
+            continue;
         };
         let (byte, length) = escape(code).ok_or_else(|| {
             let start: String = marked.chars().take(2).collect();
@@ -152,6 +157,18 @@ fn unquote(mut rest: &str, bytes: &mut Vec<u8>) -> Result<(), String> {
         })?;
         bytes.push(byte);
         rest = &code[length..];
+    }
+}
+
+/// What follows the next opening quote, given what follows a closing one.
+fn next_text(after: &str) -> Result<Option<&str>, &'static str> {
+    // In `"Say "#1" now"`, no comment is meant.
+    let is_cut_short = after.starts_with('#') && after.contains('"');
+    match after.trim_start().split_at_checked(1) {
+        _ if after.is_empty() => Ok(None),
+        Some(("#", _)) if !is_cut_short => Ok(None),
+        Some(("\"", next)) => Ok(Some(next)),
+        _ => Err(r#"a quote stands inside this text; write it as \""#),
     }
 }
 

@@ -16,6 +16,8 @@ use roxmltree::Node;
 
 /// States in which a target may be a mere copy of its source.
 const UNTRANSLATED: &[&str] = &["new", "needs-translation", "initial"];
+/// The state in which an export asks for a review.
+pub(crate) const XLIFF_REVIEW_STATE: &str = "needs-review-translation";
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), Diagnostic> {
     let lines = Lines::of(text);
@@ -103,6 +105,9 @@ impl Reader<'_> {
             let target = segments(unit).find_map(|segment| children(segment, "target").next());
             let place = self.contents.place(self.line(target.unwrap_or(unit)));
             (self.contents).add_text(language, &key, Text::new(pattern, place));
+            if target.and_then(|node| node.attribute("state")) == Some(XLIFF_REVIEW_STATE) {
+                self.contents.mark_unreviewed(language, &key);
+            }
         }
         let groups = [unit].into_iter().chain(children(unit, "notes"));
         let comments = (groups.flat_map(|group| children(group, "note")))
