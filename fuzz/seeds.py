@@ -19,6 +19,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "data-samples"
 TEST_GAME = ROOT / "runtime/ffi/tests/game"
+GOLDEN = ROOT / "runtime/tests/golden"
 TESTS = ROOT / "packer/tests"
 
 RUST_LITERAL = re.compile(r"""r(#+)"(.*?)"\1|'(?:\\.|[^\\'])'|"((?:\\.|[^\\"])*)\"""", re.DOTALL)
@@ -122,16 +123,6 @@ def project_files(texts: list[str], manifest: bytes) -> Iterator[bytes]:
     yield from (named("cache", bytes([place, 1]) + b"e") for place in range(0, 256, 32))
 
 
-def repeated_levels(count: int) -> str:
-    """Enough crosswords that `dense` keeps a model: the samples' own, over and over."""
-    header, *rows = (SAMPLES / "levels/en.csv").read_text("utf-8").splitlines()
-    levels = [list(own) for _, own in itertools.groupby(rows, lambda row: row.split(",")[0])]
-    lines = [f"{header},stars"]
-    for number, level in zip(range(count), itertools.cycle(levels[::4])):
-        lines += [f"w{number},{row.split(',', 1)[1]},{number % 3}" for row in level]
-    return "\n".join(lines)
-
-
 class Packer:
     def __init__(self, program: str, scratch: Path) -> None:
         self.program, self.scratch = program, scratch
@@ -163,8 +154,10 @@ def binary_files(packer: Packer, texts: list[str]) -> dict[str, list[bytes]]:
         header, first, *rows = path.read_bytes().splitlines(keepends=True) + [b""]
         rows = [row for row in rows if row.split(b",")[0] == first.split(b",")[0]]
         single += packer.run_on(path.name, b"".join([header, first, *rows]), "pack")
-    dense = [(ROOT / "runtime/tests/data/dense.lpak").read_bytes()]
-    dense += packer.run_on("en.csv", repeated_levels(200).encode(), "pack", "--codec", "dense")
+    dense = [path.read_bytes() for path in GOLDEN.rglob("dense*.lpak")]
+    nibble += [path.read_bytes() for path in GOLDEN.rglob("nibble*.lpak")]
+    single += [path.read_bytes() for path in GOLDEN.rglob("level.lpak")]
+    catalogs += [path.read_bytes() for path in GOLDEN.rglob("*.lcat")]
     return {
         "catalog": catalogs,
         "nibble": nibble,

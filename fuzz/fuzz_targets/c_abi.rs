@@ -115,7 +115,8 @@ unsafe fn read_pack(bytes: &[u8], input: &[u8]) {
         open(LEVELPACK_PACK, bytes, LEVELPACK_TRUSTED),
         Pack::open_trusted(bytes),
     );
-    assert_eq!(file.is_some(), pack.is_ok());
+    // C reads the ids when it opens a pack, and so refuses more.
+    assert!(file.is_none() || pack.is_ok());
     let (Some(file), Ok(pack)) = (file, pack) else {
         return;
     };

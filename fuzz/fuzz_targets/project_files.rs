@@ -105,6 +105,9 @@ fn extract_from(name: &str, content: &[u8]) {
 }
 
 /// Whatever the last build left in `name`, the next one gives the files of a clean build.
+///
+/// A build removes the files that these list. In case its guard ever fails, callers try no path
+/// that leads out of the temporary folder.
 fn build_over(name: &str, spoil: impl FnOnce(&mut Vec<u8>)) {
     let folder = Folder::default();
     folder.write("levels/en.csv", "level,word\n1,GOLD\n2,GOLD\n");
@@ -113,15 +116,18 @@ fn build_over(name: &str, spoil: impl FnOnce(&mut Vec<u8>)) {
     let project = Project::load(folder.path("")).unwrap();
     let build = || -> BTreeMap<PathBuf, Vec<u8>> {
         let mut found = Diagnostics::default();
-        project.build(&mut found).ok_or(&found).unwrap();
+        // A cache that names another project stops the build.
+        let is_built = project.build(&mut found).is_some();
+        assert!(is_built || name == CACHE_NAME, "{found}");
         let paths = fs::read_dir(&project.output).unwrap();
         let paths = paths.map(|entry| entry.unwrap().path());
-        let outputs = paths.filter(|path| !path.ends_with(CACHE_NAME));
+        let outputs = paths.filter(|path| path.extension().is_some());
         outputs
             .map(|path| (path.clone(), fs::read(path).unwrap()))
             .collect()
     };
     let (clean, path) = (build(), project.output.join(name));
+    assert_eq!(clean.len(), 3);
     let mut bytes = fs::read(&path).unwrap();
     spoil(&mut bytes);
     fs::write(path, &bytes).unwrap();
@@ -131,6 +137,10 @@ fn build_over(name: &str, spoil: impl FnOnce(&mut Vec<u8>)) {
 
 /// A cache's keys depend on the program, so the input is an edit of the real one.
 fn build_over_cache(place: u8, length: u8, new: &[u8]) {
+    let other_text = String::from_utf8_lossy(new).replacen("../", "", 1);
+    if other_text.contains(['/', '\\']) {
+        return;
+    }
     build_over(CACHE_NAME, |cache| {
         let start = (usize::from(place) + usize::from(length / 16) * 256) % cache.len();
         let end = cache.len().min(start + usize::from(length % 16));
@@ -141,8 +151,6 @@ fn build_over_cache(place: u8, length: u8, new: &[u8]) {
 fn build_over_manifest(content: &[u8]) {
     let mut manifest = content.to_vec();
     ENVELOPE.seal(&mut manifest);
-    // A build removes the files that the old manifest lists. Should its guard ever fail, no path
-    // that is tried here leads out of the temporary folder.
     let may_escape = |path: &str| path.starts_with('/') || path.matches("..").count() > 1;
     if let Ok(opened) = levelpack_runtime::game::Manifest::open(&manifest)
         && (opened.languages().flat_map(|own| own.files())).any(|file| may_escape(file.path))

@@ -58,7 +58,7 @@ fn game(choices: &mut Unstructured<'_>) -> Result<LevelSet> {
             few => few,
         },
         largest_wheel: choices.int_in_range(1..=MAX_TILES)?,
-        most_words: choices.int_in_range(1..=16)?,
+        most_words: choices.int_in_range(1..=24)?,
         grid: *choices.choose(&[Grid::None, Grid::Crossword, Grid::Loose, Grid::Lawless])?,
         sorting: *choices.choose(&[Shuffled, ByLength, Backwards, ByCell, ByFrequency])?,
         sorts_wheel: choices.arbitrary()?,
@@ -66,6 +66,9 @@ fn game(choices: &mut Unstructured<'_>) -> Result<LevelSet> {
         has_extras: choices.arbitrary()?,
     };
     let mut set = invented::game(&habits, choices.arbitrary::<u8>()?.into());
+    if habits.reuses_tiles && !habits.has_extras && choices.arbitrary()? {
+        set.levels.iter_mut().for_each(make_spelling_bee);
+    }
     while !choices.is_empty() {
         let index = choices.choose_index(set.levels.len())?;
         let id = text(choices)?;
@@ -76,6 +79,22 @@ fn game(choices: &mut Unstructured<'_>) -> Result<LevelSet> {
     }
     set.levels.retain(|level| !level.words.is_empty());
     Ok(set)
+}
+
+/// Leaves long words that repeat tiles, all have the wheel's first, and lie in no grid.
+fn make_spelling_bee(level: &mut LevelData) {
+    let words = level.words.iter().map(|word| word.spelling);
+    let words = words.filter(|word| word.indices().any(|index| index == 0));
+    let lengthen = |word: Spelling| {
+        let mut tiles = word
+            .indices()
+            .cycle()
+            .take(MAX_TILES.min(3 * word.len() - 1));
+        let spelling = tiles.try_fold(Spelling::default(), Spelling::pushed);
+        Entry::new(spelling.unwrap(), Direction::None, (0, 0), Role::Answer)
+    };
+    level.words = words.map(lengthen).collect();
+    (level.width, level.height) = (0, 0);
 }
 
 fn text(choices: &mut Unstructured<'_>) -> Result<Text> {
