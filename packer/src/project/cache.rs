@@ -39,6 +39,8 @@ pub(super) struct Entry {
     /// How many more of each check were only counted.
     omitted: Vec<(Check, usize)>,
     output_hashes: Vec<u128>,
+    /// Of the fields above. The manifest is made from them, so damage must not go unnoticed.
+    checksum: u128,
 }
 
 impl Cache {
@@ -59,16 +61,32 @@ impl Cache {
 
 impl Entry {
     pub fn new(made: Made, files: &[Vec<u8>], found: &Diagnostics, project: &Project) -> Self {
-        Self {
+        let mut entry = Self {
             made,
             warnings: with_paths(found.all(), |path| below_root(path, project).into()),
             omitted: found.omitted().collect(),
             output_hashes: files.iter().map(|bytes| xxh3_128(bytes)).collect(),
-        }
+            checksum: 0,
+        };
+        entry.checksum = entry.content_hash();
+        entry
     }
 
-    /// The bytes of the job's outputs, if they are still as it left them.
+    fn content_hash(&self) -> u128 {
+        let content = (
+            &self.made,
+            &self.warnings,
+            &self.omitted,
+            &self.output_hashes,
+        );
+        xxh3_128(&serde_json::to_vec(&content).expect("plain data"))
+    }
+
+    /// The bytes of the job's outputs, if they and this entry are still as it left them.
     pub fn unchanged_outputs(&self, job: &Job, project: &Project) -> Option<Vec<Vec<u8>>> {
+        if self.checksum != self.content_hash() {
+            return None;
+        }
         let paths = job.outputs(&self.made, project);
         let files: Vec<_> = paths.iter().map_while(|path| fs::read(path).ok()).collect();
         let hashes = files.iter().map(|bytes| xxh3_128(bytes));

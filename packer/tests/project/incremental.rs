@@ -92,6 +92,20 @@ fn a_missing_or_changed_output_is_made_again() {
 }
 
 #[test]
+fn a_damaged_cache_that_still_parses_is_not_believed() {
+    let sandbox = Sandbox::small_game();
+    sandbox.build();
+    let (good, name) = (sandbox.files("build"), "build/.levelpack-cache");
+    let cache = fs::read_to_string(sandbox.path(name)).unwrap();
+    sandbox.write(
+        name,
+        cache.replace(r#""language":"de""#, r#""language":"da""#),
+    );
+    assert_eq!(sandbox.build().jobs_run, 2);
+    assert_eq!(sandbox.files("build"), good);
+}
+
+#[test]
 fn settings_checks_and_block_lists_count_as_inputs() {
     let sandbox = Sandbox::small_game();
     sandbox.write("blocked/en.txt", "LOG");
