@@ -187,8 +187,8 @@ def main(program: str, folder: str) -> None:
         "string_files": string_files(texts),
         "level_files": level_files(texts),
         "project_files": project_files(texts, manifest),
-        # Its input is a list of choices, which any bytes are.
-        "round_trip": (hashlib.shake_128(bytes([n])).digest(16 * n) for n in range(1, 25)),
+        # Its input is a list of choices, which any bytes are. The second is the game's size.
+        "round_trip": (bytes([n, n]) + hashlib.shake_128(bytes([n])).digest(99) for n in range(12)),
     }
     for target, own in seeds.items():
         write(Path(folder, target), own)
