@@ -10,8 +10,9 @@ internal static class Timing
     private const int Rounds = 11, ProcessCpuClock = 2;
     private const double RoundNs = 1e7;
 #if NET
-    // .NET compiles a method for speed only after it has been in use for a while.
-    private const double WarmUpNs = 4e8;
+    // .NET compiles a method for speed only after it has been in use for a while. System.Text.Json
+    // is still four times too slow after half a second.
+    private const double WarmUpNs = 2e9;
 #else
     private const double WarmUpNs = 0;
 #endif
