@@ -11,7 +11,7 @@ internal static class Timing
     private const double RoundNs = 1e7;
 #if NET
     // .NET compiles a method for speed only after it has been in use for a while. System.Text.Json
-    // is still four times too slow after half a second.
+    // is still four times too slow after 0.4 seconds.
     private const double WarmUpNs = 2e9;
 #else
     private const double WarmUpNs = 0;
