@@ -1,6 +1,6 @@
 //! The three kinds of record in a pack with a model, told apart by their first byte.
 
-use crate::pack::format::BitSink;
+use crate::pack::format::{BitSink, bits::width_of};
 
 /// No coded record starts with this byte or a greater one.
 pub(super) const REPEAT: u8 = 0xfe;
@@ -36,7 +36,7 @@ impl<'a> Record<'a> {
             Self::Coded(coded) => sink.put_bytes(coded),
             Self::Repeat(index) => {
                 sink.put(REPEAT.into(), 8);
-                sink.put(index.into(), 32 - index.leading_zeros() / 8 * 8);
+                sink.put(index.into(), width_of(index.into()).next_multiple_of(8));
             }
             Self::Plain(nibbles) => {
                 sink.put(PLAIN.into(), 8);
