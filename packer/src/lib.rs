@@ -36,8 +36,8 @@ pub use levels::{
 };
 pub use project::{Build, BuiltFile, LevelList, Project, build_script};
 pub use strings::{
-    CatalogSummary, CompiledCatalog, CompiledStrings, Coverage, Pseudo, StringOptions, Syntax,
-    compile_strings, fonts::FontOptions, strings_to_json,
+    CatalogSummary, CodeLanguage, CompiledCatalog, CompiledStrings, Coverage, JavaClass, Pseudo,
+    StringOptions, Syntax, compile_strings, fonts::FontOptions, strings_to_json,
 };
 
 /// The private modules, for Levelpack's own tests, benchmarks and fuzzers. They change freely.

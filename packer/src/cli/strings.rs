@@ -4,12 +4,15 @@ use super::{
     string_flags::StringFlags,
 };
 use crate::{
-    diagnostics::wording::grouped,
+    diagnostics::{Diagnostic, checks::OUTPUT_NAME, wording::grouped},
     files::{
         inputs::InputPaths,
         output::{Output, Proof, Writer},
     },
-    strings::{CatalogSummary, StringOptions, assets::Assets, compile_strings, constants},
+    strings::{
+        CatalogSummary, CodeLanguage, JavaClass, StringOptions, assets::Assets, compile_strings,
+        constants,
+    },
     tools::Columns,
 };
 use std::{io::Write, path::PathBuf};
@@ -33,6 +36,12 @@ pub struct Strings {
     /// Write a C# constant for each key to this file
     #[arg(long, value_name = "FILE")]
     csharp: Option<PathBuf>,
+    /// Write a Java constant for each key to this file, which names the class
+    #[arg(long, value_name = "FILE", requires = "java_package")]
+    java: Option<PathBuf>,
+    /// The package of that Java class, such as com.example.game
+    #[arg(long, value_name = "NAME", requires = "java")]
+    java_package: Option<String>,
     /// Leave this file or folder out
     #[arg(long, visible_alias = "ignore-files", value_name = "PATH")]
     ignore_file: Vec<PathBuf>,
@@ -46,18 +55,26 @@ pub struct Strings {
 
 impl Strings {
     pub(super) fn run(self, context: &mut Context) -> Result<(), Stop> {
+        let mut code_files = Vec::new();
+        code_files.extend(self.rust.map(|path| (path, CodeLanguage::Rust)));
+        code_files.extend(self.csharp.map(|path| (path, CodeLanguage::CSharp)));
+        if let Some((path, package)) = self.java.zip(self.java_package) {
+            let class = JavaClass::new(&path, &package)
+                .map_err(|message| Diagnostic::new(OUTPUT_NAME, message).in_file(&path))?;
+            code_files.push((path, CodeLanguage::Java(class)));
+        }
         let mut options = StringOptions::default();
         self.flags.apply(self.encoding.encoding, &mut options);
         options.ignore_files.extend_from_slice(&self.ignore_file);
         let inputs: Vec<_> = self.inputs.iter().map(Into::into).collect();
         let compiled = compile_strings(&inputs, &options, &mut context.diagnostics)?;
         let catalogs = &compiled.catalogs;
-        let code = [
-            self.rust.map(|path| (path, compiled.rust_constants())),
-            self.csharp.map(|path| (path, compiled.csharp_constants())),
-        ];
-        let code = code.iter().flatten();
-        let code = code.map(|(path, code)| Output::new(path, code.as_bytes(), constants::PROOF));
+        let code: Vec<_> = code_files
+            .iter()
+            .map(|(path, language)| (path, compiled.key_constants(language)))
+            .collect();
+        let code =
+            code.iter().map(|(path, code)| Output::new(path, code.as_bytes(), constants::PROOF));
         let files = catalogs.iter().map(|catalog| {
             let path = self.output.join(&catalog.summary.name);
             Output::new(path, &catalog.bytes, Proof::Archive)

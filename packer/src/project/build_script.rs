@@ -7,6 +7,7 @@ use crate::{
         wording::printable,
     },
     files::output::{Output, Proof},
+    strings::CodeLanguage,
 };
 use levelpack_runtime::game::format::MANIFEST_NAME;
 use std::{
@@ -42,8 +43,7 @@ fn run(path: &Path, diagnostics: &mut Diagnostics) -> Option<()> {
     let out = diagnostics.take(env::var_os("OUT_DIR").map(PathBuf::from).ok_or_else(not_cargo))?;
     let project = Project {
         output: out.join(FOLDER),
-        rust_keys: Some(out.join("keys.rs")),
-        csharp_keys: None,
+        key_constants: vec![(out.join("keys.rs"), CodeLanguage::Rust)],
         // The folder is this script's own, whichever project it named last time.
         force: true,
         is_lock_frozen: true,

@@ -21,7 +21,7 @@ use crate::{
         Codec, Column, LevelOptions, Origin, SameTiles, Template, direction_named, role_named,
     },
     strings::{
-        self,
+        self, CodeLanguage, JavaClass,
         fonts::{self, FontOptions},
     },
 };
@@ -48,7 +48,7 @@ struct Config {
     fonts: OneOrMany<FontTable>,
     extract: ExtractTable,
     checks: BTreeMap<Spanned<String>, Verdict>,
-    code: CodeTable,
+    code: CodeFiles,
 }
 
 #[derive(Default, Deserialize)]
@@ -123,10 +123,36 @@ struct FontTable {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, expecting = "a table")]
+#[serde(default, deny_unknown_fields)]
+#[serde(rename_all = "kebab-case", expecting = "a table")]
 struct CodeTable {
     rust: Option<ConfigPath>,
     csharp: Option<ConfigPath>,
+    java: Option<ConfigPath>,
+    java_package: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(try_from = "CodeTable")]
+struct CodeFiles(Vec<(ConfigPath, CodeLanguage)>);
+
+impl TryFrom<CodeTable> for CodeFiles {
+    type Error = String;
+
+    fn try_from(table: CodeTable) -> Result<Self, String> {
+        let mut files = Vec::new();
+        files.extend(table.rust.map(|path| (path, CodeLanguage::Rust)));
+        files.extend(table.csharp.map(|path| (path, CodeLanguage::CSharp)));
+        match (table.java, table.java_package) {
+            (Some(path), Some(package)) => {
+                let class = JavaClass::new(path.0.as_ref(), &package)?;
+                files.push((path, CodeLanguage::Java(class)));
+            }
+            (None, None) => {}
+            _ => return Err("give both `java` and `java-package`, such as com.example.game".into()),
+        }
+        Ok(Self(files))
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -182,9 +208,7 @@ impl Project {
                 .in_file(path)
                 .with_help(help));
         }
-        if project.strings.is_empty()
-            && (project.rust_keys.is_some() || project.csharp_keys.is_some())
-        {
+        if project.strings.is_empty() && !project.key_constants.is_empty() {
             let message = "[code] asks for key constants, but the project has no strings";
             let help = format!(
                 "put files in {STRINGS_FOLDER}/, list them under [strings], or remove [code]"
@@ -350,8 +374,9 @@ impl Config {
                 ignore_lists: self.extract.ignore_lists.0.iter().map(path).collect(),
                 encoding: self.extract.encoding,
             },
-            rust_keys: self.code.rust.as_ref().map(path),
-            csharp_keys: self.code.csharp.as_ref().map(path),
+            key_constants: Vec::from_iter(
+                self.code.0.into_iter().map(|(file, language)| (path(&file), language)),
+            ),
             ..Project::default()
         }
     }

@@ -126,7 +126,8 @@ impl Job {
             Self::Strings(inputs, setup, _) => {
                 let files = inputs.iter().map(|own| (&own.subfolder, setup.options.syntax_of(own)));
                 let files = Vec::from_iter(files);
-                let code = [&project.rust_keys, &project.csharp_keys].map(Option::is_some);
+                let code =
+                    Vec::from_iter(project.key_constants.iter().map(|(_, language)| language));
                 format!("{:?}", (files, setup.fingerprint(), code))
             }
         }
@@ -141,8 +142,8 @@ impl Job {
         let archives = summary.names().map(|name| project.output.join(name));
         let mut outputs: Vec<_> = archives.map(|path| (path, Proof::Archive)).collect();
         if let Self::Strings(..) = self {
-            let code = project.rust_keys.iter().chain(&project.csharp_keys);
-            outputs.extend(code.map(|path| (path.clone(), constants::PROOF)));
+            let code = project.key_constants.iter();
+            outputs.extend(code.map(|(path, _)| (path.clone(), constants::PROOF)));
         }
         outputs
     }
@@ -172,9 +173,9 @@ impl Job {
                     summary.catalogs.push(catalog.summary);
                     files.push(catalog.bytes);
                 }
-                let (rust, csharp) = (project.rust_keys.as_ref(), project.csharp_keys.as_ref());
-                files.extend(rust.map(|_| constants::rust(&sets).into_bytes()));
-                files.extend(csharp.map(|_| constants::csharp(&sets).into_bytes()));
+                for (_, language) in &project.key_constants {
+                    files.push(constants::source(&sets, language).into_bytes());
+                }
             }
         }
         (summary, files, lock_edit)

@@ -34,7 +34,7 @@ use crate::{
         text_file::Encoding,
     },
     levels::LevelOptions,
-    strings::StringOptions,
+    strings::{CodeLanguage, StringOptions},
 };
 use std::path::{Path, PathBuf};
 
@@ -63,10 +63,8 @@ pub struct Project {
     /// The file that remembers the source text of each translation. [`build`](Self::build) keeps
     /// it up to date. A loaded project has `levelpack.lock`, beside its configuration.
     pub lock: Option<PathBuf>,
-    /// The file for Rust's key constants.
-    pub rust_keys: Option<PathBuf>,
-    /// The file for C#'s key constants.
-    pub csharp_keys: Option<PathBuf>,
+    /// The files for key constants.
+    pub key_constants: Vec<(PathBuf, CodeLanguage)>,
     /// The checks that the project changes. The caller's own policy overrides it.
     pub policy: Policy,
     /// Whether to replace files that Levelpack did not write, and another project's build.

@@ -39,6 +39,7 @@ pub(crate) mod voice;
 pub use catalog::{encode, first_id};
 pub use compare::check;
 pub(crate) use compare::check_as_typed;
+pub use constants::{CodeLanguage, JavaClass};
 pub(crate) use find::find_inputs;
 pub use formats::strings_to_json;
 pub(crate) use formats::{EXTENSIONS, is_table_header};
@@ -99,14 +100,9 @@ pub struct CompiledStrings {
 }
 
 impl CompiledStrings {
-    /// Rust source with a `StringId` constant for each key.
-    pub fn rust_constants(&self) -> String {
-        constants::rust(&self.sets)
-    }
-
-    /// C# source with a constant for each key, in the class `Levelpack.Keys`.
-    pub fn csharp_constants(&self) -> String {
-        constants::csharp(&self.sets)
+    /// Source code with a constant for each key.
+    pub fn key_constants(&self, language: &CodeLanguage) -> String {
+        constants::source(&self.sets, language)
     }
 }
 

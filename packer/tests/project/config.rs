@@ -83,3 +83,20 @@ fn key_constants_need_strings() {
     let sandbox = Sandbox::with(&[config, ("levels/en.csv", GOLD)]);
     assert!(sandbox.run(&["build"], 1).contains("the project has no strings"));
 }
+
+#[test]
+fn java_constants_need_a_class_and_a_package() {
+    let sandbox = Sandbox::with(&[("strings/ui.csv", STRINGS)]);
+    let build = |code: &str, status| {
+        sandbox.write("levelpack.toml", format!("[code]\n{code}"));
+        sandbox.run(&["build"], status)
+    };
+    assert!(build("java = 'Keys.java'", 1).contains("java-package"));
+    assert!(build("java = 'my-keys.java'\njava-package = 'a'", 1).contains("named for its class"));
+    assert!(build("java = 'Keys.java'\njava-package = 'a; b'", 1).contains("joined by dots"));
+    for package in ["first.game", "second.game"] {
+        build(&format!("java = 'Keys.java'\njava-package = '{package}'"), 0);
+        let code = std::fs::read_to_string(sandbox.path("Keys.java")).unwrap();
+        assert!(code.contains(&format!("package {package};")), "{code}");
+    }
+}
