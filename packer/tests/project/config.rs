@@ -26,7 +26,7 @@ fn a_fault_is_reported_at_its_line() {
         ("[[levels]]\ncodec = 'zip'", "no codec is called `zip`"),
         ("[levels]\nfolder = '../x'", "below the output folder"),
         ("[strings]\nsource = 'English (US)'", "no language tag"),
-        ("[code]\njava = 'x'", "unknown field `java`"),
+        ("[code]\ncobol = 'x'", "unknown field `cobol`"),
         ("[checks]\nmissing-argumnt = 'deny'", "no check is called"),
         ("[checks]\nduplicate-key = 'allow'", "always an error"),
         ("[checks]\nunknown-key = 'maybe'", "unknown variant `maybe`"),
