@@ -114,7 +114,7 @@ fn read_word_list(language: &Language, content: &[u8]) {
     let Some(set) = set else { return };
     assert_eq!(set.levels.len(), plan.levels);
     for level in &set.levels {
-        let mut words = level.words.iter().map(|word| level.text(word.spelling));
+        let mut words = level.words.iter().map(|word| level.text(word.tiles));
         assert!(!words.any(|word| blocklist.contains(&word)));
     }
     level_sets::check_unpacking(&set, &plan.same_tiles, Policy::default());

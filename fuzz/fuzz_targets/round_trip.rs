@@ -14,7 +14,7 @@ use levelpack::internals::levels::{Codec, LevelData, LevelSet, Text};
 use levelpack_fuzz::{files, level_sets, packs};
 use levelpack_runtime::{
     Direction, Level, Pack, Role, TextBuffer,
-    pack_format::{Entry, MAX_TILE_BYTES, MAX_TILES, MAX_WORDS, Spelling},
+    pack_format::{Entry, MAX_TILE_BYTES, MAX_TILES, MAX_WORDS, TileIndices},
 };
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 
@@ -38,7 +38,7 @@ fn check_level(level: &Level<'_>, expected: &LevelData) {
     let (mut narrow, mut wide) = (TextBuffer::new(), TextBuffer::new());
     assert_eq!(level.letters_text(&mut narrow), expected.wheel.concat());
     for (word, entry) in level.words().zip(&expected.words) {
-        let text = expected.text(entry.spelling);
+        let text = expected.text(entry.tiles);
         assert_eq!(word.text(&mut narrow), text);
         assert_eq!(word.text_utf16(&mut wide), Vec::from_iter(text.encode_utf16()));
     }
@@ -91,19 +91,19 @@ fn game(choices: &mut Unstructured<'_>) -> Result<LevelSet> {
 fn respell(level: &mut LevelData, texts: &[Text]) {
     let spellings = level.words.iter().enumerate().map(|(index, word)| {
         let written = texts.get(index % (2 * texts.len()))?;
-        (!written.is_empty() && *written != level.text(word.spelling)).then(|| written.clone())
+        (!written.is_empty() && *written != level.text(word.tiles)).then(|| written.clone())
     });
     level.spellings = spellings.collect();
 }
 
 /// Leaves long words that repeat tiles, all have the wheel's first, and lie in no grid.
 fn make_spelling_bee(level: &mut LevelData) {
-    let words = level.words.iter().map(|word| word.spelling);
+    let words = level.words.iter().map(|word| word.tiles);
     let words = words.filter(|word| word.indices().any(|index| index == 0));
-    let lengthen = |word: Spelling| {
+    let lengthen = |word: TileIndices| {
         let mut tiles = word.indices().cycle().take(MAX_TILES.min(3 * word.len() - 1));
-        let spelling = tiles.try_fold(Spelling::default(), Spelling::pushed);
-        Entry::new(spelling.unwrap(), Direction::None, (0, 0), Role::Answer)
+        let indices = tiles.try_fold(TileIndices::default(), TileIndices::pushed);
+        Entry::new(indices.unwrap(), Direction::None, (0, 0), Role::Answer)
     };
     level.words = words.map(lengthen).collect();
     (level.width, level.height) = (0, 0);
@@ -151,14 +151,14 @@ fn rename_tile(level: &mut LevelData, choices: &mut Unstructured<'_>) -> Result<
 }
 
 fn word(level: &LevelData, choices: &mut Unstructured<'_>) -> Result<Entry> {
-    let mut spelling = Spelling::default();
+    let mut indices = TileIndices::default();
     for _ in 0..choices.int_in_range(1..=MAX_TILES)? {
         let tile = choices.choose(&level.wheel)?;
         let first = level.wheel.iter().position(|other| other == tile).unwrap();
-        spelling = spelling.pushed(first as u8).unwrap();
+        indices = indices.pushed(first as u8).unwrap();
     }
     let direction = [Direction::None, Direction::Horizontal, Direction::Vertical];
     let direction = *choices.choose(&direction)?;
     let role = *choices.choose(&[Role::Answer, Role::Bonus])?;
-    Ok(Entry::new(spelling, direction, choices.arbitrary()?, role))
+    Ok(Entry::new(indices, direction, choices.arbitrary()?, role))
 }

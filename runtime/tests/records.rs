@@ -4,7 +4,7 @@ use fastrand::Rng;
 use levelpack_runtime::{
     Codec, Direction, Error, Level, LevelBuffer, Pack, Role, TextBuffer,
     pack_format::{
-        BitSink, Entry, Index, MAX_WORDS, Outline, Preamble, Section, Spelling, Tiles,
+        BitSink, Entry, Index, MAX_WORDS, Outline, Preamble, Section, TileIndices, Tiles,
         nibble::Layout, seal,
     },
 };
@@ -49,8 +49,8 @@ fn pack_of(tiles: &[String], levels: &[Written]) -> Pack<Vec<u8>> {
     Pack::open(file.bytes).unwrap()
 }
 
-fn spelling_of(places: impl IntoIterator<Item = usize>) -> Spelling {
-    places.into_iter().fold(Spelling::default(), |word, place| word.pushed(place as u8).unwrap())
+fn indices_of(places: impl IntoIterator<Item = usize>) -> TileIndices {
+    places.into_iter().fold(TileIndices::default(), |word, place| word.pushed(place as u8).unwrap())
 }
 
 /// Each choice lies on either side of a limit at which the record takes another form.
@@ -66,8 +66,8 @@ fn random_level(random: &mut Rng, tiles: usize) -> Written {
         let longest = tile_count.max(8);
         let length = if is_usual { random.u8(longest - 7..=longest) } else { random.u8(1..=16) };
         let tiles = (0..length).map(|_| *random.choice(wheel).unwrap());
-        let spelling =
-            spelling_of(tiles.map(|tile| wheel.iter().position(|&other| other == tile).unwrap()));
+        let indices =
+            indices_of(tiles.map(|tile| wheel.iter().position(|&other| other == tile).unwrap()));
         let directions = [Direction::Horizontal, Direction::Vertical, Direction::None];
         let (direction, role) = match (index < lead, is_usual) {
             (false, _) => (Direction::None, Role::Bonus),
@@ -76,7 +76,7 @@ fn random_level(random: &mut Rng, tiles: usize) -> Written {
                 (directions[random.usize(..3)], [Role::Answer, Role::Bonus][random.usize(..2)])
             }
         };
-        Entry::new(spelling, direction, (random.u8(..=side), random.u8(..=side)), role)
+        Entry::new(indices, direction, (random.u8(..=side), random.u8(..=side)), role)
     });
     (outline, words.collect())
 }
@@ -88,7 +88,7 @@ fn utf16(text: &str) -> Vec<u16> {
 fn holds_level(pack: &Pack<Vec<u8>>, index: usize, tiles: &[String], (outline, words): &Written) {
     let wheel: Vec<&str> = outline.wheel().iter().map(|&tile| &*tiles[usize::from(tile)]).collect();
     let text_of =
-        |word: &Entry| word.spelling.indices().map(|place| wheel[usize::from(place)]).collect();
+        |word: &Entry| word.tiles.indices().map(|place| wheel[usize::from(place)]).collect();
     let texts: Vec<String> = words.iter().map(text_of).collect();
     holds_word_by_word(&pack.level(index).unwrap(), &wheel, words, &texts);
 
@@ -105,7 +105,7 @@ fn holds_level(pack: &Pack<Vec<u8>>, index: usize, tiles: &[String], (outline, w
     assert!(narrow.words().map(|word| word.text()).eq(&texts));
     assert!(wide.words().map(|word| word.text_utf16()).eq(texts.iter().map(|text| utf16(text))));
     for (index, (word, written)) in narrow.words().zip(words).enumerate() {
-        assert!(word.tile_indices().eq(written.spelling.indices()));
+        assert!(word.tile_indices().eq(written.tiles.indices()));
         assert_eq!(
             (word.index(), word.direction(), word.role(), word.x(), word.y()),
             (index, written.direction(), written.role(), written.x, written.y)
@@ -170,8 +170,8 @@ fn largest_level() -> Written {
         height: 255,
     };
     let word = |index: usize| {
-        let spelling = spelling_of((0..16).map(|place| (index >> (place % 3 * 4)) % 16));
-        Entry::new(spelling, Direction::Vertical, (index as u8, (index / 16) as u8), Role::Bonus)
+        let indices = indices_of((0..16).map(|place| (index >> (place % 3 * 4)) % 16));
+        Entry::new(indices, Direction::Vertical, (index as u8, (index / 16) as u8), Role::Bonus)
     };
     (outline, (0..MAX_WORDS).map(word).collect())
 }
@@ -206,12 +206,12 @@ fn a_level_of_version_1_at_the_limits_opens_whole() {
     let tiles: Vec<String> = "АБВГДЕЖЗИКЛМНОПР".chars().map(String::from).collect();
     let word = |index: usize| {
         let number = [index % 16, index / 16 % 16, index / 256];
-        let spelling =
-            spelling_of(number.into_iter().chain((0..index % 14).map(|step| (index + step) % 16)));
+        let indices =
+            indices_of(number.into_iter().chain((0..index % 14).map(|step| (index + step) % 16)));
         let place = ((index / 32) as u8, (index / 16) as u8);
         match index % 32 {
-            0 => Entry::new(spelling, Direction::Horizontal, place, Role::Answer),
-            _ => Entry::new(spelling, Direction::None, (0, 0), Role::Bonus),
+            0 => Entry::new(indices, Direction::Horizontal, place, Role::Answer),
+            _ => Entry::new(indices, Direction::None, (0, 0), Role::Bonus),
         }
     };
     let written = (largest_level().0, Vec::from_iter((0..MAX_WORDS).map(word)));
@@ -221,7 +221,7 @@ fn a_level_of_version_1_at_the_limits_opens_whole() {
 
     let (level, mut alone) = (pack.level(0).unwrap(), vec![0; 1 << 16]);
     assert_eq!((level.cell(127, 254), level.cell(126, 254)), (Some("А"), None));
-    let places = Vec::from_iter(word(4094).spelling.indices());
+    let places = Vec::from_iter(word(4094).tiles.indices());
     assert_eq!(level.find_swipe(&places).unwrap().index(), 4094);
     let length = level.to_bytes(&mut alone).unwrap();
     holds_level(&Pack::open(alone[..length].to_vec()).unwrap(), 0, &tiles, &written);

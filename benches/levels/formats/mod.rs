@@ -40,7 +40,7 @@ pub fn items(level: &LevelData) -> impl Iterator<Item = (String, [u8; 3])> {
     let words = level
         .words
         .iter()
-        .map(|word| (level.text(word.spelling), [word.direction() as u8, word.x, word.y]));
+        .map(|word| (level.text(word.tiles), [word.direction() as u8, word.x, word.y]));
     std::iter::once((level.wheel.concat(), [0, level.width, level.height])).chain(words)
 }
 

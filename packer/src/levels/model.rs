@@ -4,7 +4,7 @@ use super::WordSpellings;
 use crate::files::language::Language;
 use levelpack_runtime::{
     Direction, Error, Level, Pack, Role, TextBuffer,
-    pack_format::{Entry, Spelling},
+    pack_format::{Entry, TileIndices},
 };
 use smol_str::ToSmolStr;
 
@@ -89,25 +89,25 @@ impl LevelData {
             });
             data.spellings = spellings.collect();
         }
-        let mut indices = data.words.iter().flat_map(|word| word.spelling.indices());
+        let mut indices = data.words.iter().flat_map(|word| word.tiles.indices());
         let is_sound = indices.all(|index| usize::from(index) < data.wheel.len())
             && !data.wheel.iter().any(|tile| tile.is_empty());
         is_sound.then_some(data).ok_or(Error::Corrupt)
     }
 
     /// The text of each tile of a word.
-    pub fn tiles(&self, word: Spelling) -> impl Iterator<Item = &str> {
+    pub fn tiles(&self, word: TileIndices) -> impl Iterator<Item = &str> {
         word.indices().map(|index| self.wheel[usize::from(index)].as_str())
     }
 
-    pub fn text(&self, word: Spelling) -> String {
+    pub fn text(&self, word: TileIndices) -> String {
         self.tiles(word).collect()
     }
 
     /// The word at `index` as it is written.
     pub fn written(&self, index: usize) -> String {
         let spelling = self.spellings.get(index);
-        spelling.map_or_else(|| self.text(self.words[index].spelling), Text::to_string)
+        spelling.map_or_else(|| self.text(self.words[index].tiles), Text::to_string)
     }
 
     /// The words that finish the level.

@@ -7,7 +7,7 @@ use levelpack::internals::{
     levels::{self, Codec, LevelData, LevelSet},
     tools::diff::{self, PackDiff},
 };
-use levelpack_runtime::pack_format::Spelling;
+use levelpack_runtime::pack_format::TileIndices;
 use proptest::prelude::*;
 use std::{fs, sync::LazyLock};
 
@@ -97,7 +97,7 @@ fn a_word_that_lies_in_the_grid_twice_keeps_both_indices() {
     twin.y += level.height;
     level.height *= 2;
     level.words.push(twin);
-    let first = level.words.iter().position(|word| word.spelling == twin.spelling);
+    let first = level.words.iter().position(|word| word.tiles == twin.tiles);
     let mut swapped = level.clone();
     swapped.words.swap(first.unwrap(), level.words.len() - 1);
     let (diff, failed) = compare(&[level], &[swapped], Codec::default());
@@ -283,11 +283,10 @@ fn with_reversed_wheel(level: &LevelData) -> LevelData {
     let mut other = level.clone();
     other.wheel.reverse();
     for word in &mut other.words {
-        let mut places = level
-            .tiles(word.spelling)
-            .map(|tile| other.wheel.iter().position(|other| other == tile));
-        word.spelling = places
-            .try_fold(Spelling::default(), |spelling, place| spelling.pushed(place? as u8))
+        let mut places =
+            level.tiles(word.tiles).map(|tile| other.wheel.iter().position(|other| other == tile));
+        word.tiles = places
+            .try_fold(TileIndices::default(), |indices, place| indices.pushed(place? as u8))
             .unwrap();
     }
     other

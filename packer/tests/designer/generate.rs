@@ -25,7 +25,7 @@ pub fn plan(levels: usize) -> Plan {
 }
 
 fn texts(level: &LevelData) -> BTreeSet<String> {
-    level.words.iter().map(|word| level.text(word.spelling)).collect()
+    level.words.iter().map(|word| level.text(word.tiles)).collect()
 }
 
 /// The most levels that the list gives, as its error tells.
@@ -154,7 +154,7 @@ fn no_grid_has_a_word_beside_its_plural() {
     let words = sample_words("en");
     let plurals = String::from_iter(words.lines().map(|word| format!("{word}\n{word}s\n")));
     for level in make(&plurals, "en", &plan(60)).0.unwrap().levels {
-        let grid = Vec::from_iter(level.placed_words().map(|word| level.text(word.spelling)));
+        let grid = Vec::from_iter(level.placed_words().map(|word| level.text(word.tiles)));
         assert!(!grid.iter().any(|word| grid.contains(&format!("{word}S"))), "{grid:?}");
     }
 }
@@ -219,7 +219,7 @@ fn rare_words_are_only_bonus_words() {
     let set = make(&text, "en", &Plan { tiles: 4..=6, ..plan(1) }).0.unwrap();
     let level = &set.levels[0];
     assert!(rare.iter().all(|&word| texts(level).contains(word)));
-    assert!(level.placed_words().all(|word| !rare.contains(&&*level.text(word.spelling))));
+    assert!(level.placed_words().all(|word| !rare.contains(&&*level.text(word.tiles))));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use levelpack::internals::levels::{self, Codec, LevelData, LevelSet, Text};
 use levelpack::internals::tools::inspect::dense_parts::parts_of_levels;
 use levelpack_runtime::{
     Direction, Pack, Role,
-    pack_format::{Entry, MAX_WORDS, Section, Spelling, dense::MAX_PART_WORDS},
+    pack_format::{Entry, MAX_WORDS, Section, TileIndices, dense::MAX_PART_WORDS},
 };
 use std::collections::BTreeMap;
 
@@ -112,7 +112,7 @@ fn a_level_at_every_limit_is_compressed() {
             true => (Direction::Horizontal, (along, track)),
             false => (Direction::Vertical, (track, along)),
         };
-        Entry::new(Spelling::new(tiles, 16), direction, cell, Role::Answer)
+        Entry::new(TileIndices::new(tiles, 16), direction, cell, Role::Answer)
     });
     let mut set = invented::game(&Habits { levels: 1, ..Habits::default() }, 1);
     set.levels[0] = LevelData {
@@ -136,10 +136,10 @@ fn words_of_a_wide_grid_are_told_by_their_crossings() {
     for level in &mut set.levels {
         level.wheel = ('A'..='P').map(|tile| tile.to_string().into()).collect();
         // A staircase, in which each word starts with the last tile of the one before.
-        let mut word = Spelling::new(0, 4);
+        let mut word = TileIndices::new(0, 4);
         let steps = (0..WORDS).map(|step| {
             let middle = u64::from(step) << 4;
-            word = Spelling::new(word.nibbles() >> 12 | middle | random.u64(..16) << 12, 4);
+            word = TileIndices::new(word.nibbles() >> 12 | middle | random.u64(..16) << 12, 4);
             let direction = [Direction::Horizontal, Direction::Vertical][usize::from(step % 2)];
             Entry::new(word, direction, (3 * step.div_ceil(2), 3 * (step / 2)), Role::Answer)
         });
@@ -178,8 +178,8 @@ fn a_letter_that_every_word_must_have_spares_the_questions_about_the_rest() {
     let (mut bee, mut by_chance) = (invented::game(&habits, 3), invented::game(&habits, 3));
     let mut random = fastrand::Rng::with_seed(3);
     for (level, other) in bee.levels.iter_mut().zip(&mut by_chance.levels) {
-        let centre = level.words[0].spelling.at(0);
-        level.words.retain(|word| word.spelling.has(centre));
+        let centre = level.words[0].tiles.at(0);
+        level.words.retain(|word| word.tiles.has(centre));
         other.words = random.choose_multiple(other.words.iter().copied(), level.words.len());
     }
     let [bee, by_chance] = [bee, by_chance].map(|set| bits(&set)["word_choices"]);

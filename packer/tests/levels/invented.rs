@@ -4,7 +4,7 @@ use fastrand::Rng;
 use levelpack::internals::levels::{LevelData, LevelSet, Schema, Text, wheel::Speller};
 use levelpack_runtime::{
     Direction, Role,
-    pack_format::{Entry, Spelling},
+    pack_format::{Entry, TileIndices},
 };
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -121,12 +121,10 @@ fn level(habits: &Habits, index: usize, random: &mut Rng) -> LevelData {
     lay_out(habits, &mut level, &words, random);
     let mut words = level.words.clone();
     let (text, is_loose) =
-        (|word: &Entry| level.text(word.spelling), |word: &Entry| word.is_unplaced_bonus());
+        (|word: &Entry| level.text(word.tiles), |word: &Entry| word.is_unplaced_bonus());
     match habits.sorting {
         Sorting::Shuffled => random.shuffle(&mut words),
-        Sorting::ByLength => {
-            words.sort_by_key(|w| is_loose(w).then(|| (w.spelling.len(), text(w))))
-        }
+        Sorting::ByLength => words.sort_by_key(|w| is_loose(w).then(|| (w.tiles.len(), text(w)))),
         Sorting::Backwards => {
             words.sort_by_key(|w| Vec::from_iter(text(w).bytes().map(|byte| !byte)))
         }
@@ -140,7 +138,7 @@ fn level(habits: &Habits, index: usize, random: &mut Rng) -> LevelData {
     level
 }
 
-fn spellings(habits: &Habits, level: &LevelData, random: &mut Rng) -> Vec<Spelling> {
+fn spellings(habits: &Habits, level: &LevelData, random: &mut Rng) -> Vec<TileIndices> {
     let (wheel, mut words) = (&level.wheel, Vec::new());
     let mut seen = BTreeSet::new();
     for attempt in 0..12 * habits.most_words {
@@ -159,7 +157,7 @@ fn spellings(habits: &Habits, level: &LevelData, random: &mut Rng) -> Vec<Spelli
             .into_iter()
             .take(len)
             .map(first_of_kind)
-            .try_fold(Spelling::default(), Spelling::pushed)
+            .try_fold(TileIndices::default(), TileIndices::pushed)
             .unwrap();
         let text = level.text(word);
         let is_word = attempt == 0 || frequency(&text).is_multiple_of(5);
@@ -176,7 +174,7 @@ fn spellings(habits: &Habits, level: &LevelData, random: &mut Rng) -> Vec<Spelli
 type Cells = BTreeMap<(i32, i32), u8>;
 
 fn cells_of(
-    word: Spelling,
+    word: TileIndices,
     (x, y, is_down): (i32, i32, bool),
 ) -> impl Iterator<Item = ((i32, i32), u8)> {
     (0..)
@@ -184,7 +182,7 @@ fn cells_of(
         .map(move |(step, tile)| (if is_down { (x, y + step) } else { (x + step, y) }, tile))
 }
 
-fn crossing(word: Spelling, cells: &Cells, random: &mut Rng) -> Option<(i32, i32, bool)> {
+fn crossing(word: TileIndices, cells: &Cells, random: &mut Rng) -> Option<(i32, i32, bool)> {
     let fits = |&(x, y, is_down): &(i32, i32, bool)| {
         let (right, down) = if is_down { (0, 1) } else { (1, 0) };
         let is_free = |(x, y)| !cells.contains_key(&(x, y));
@@ -204,7 +202,7 @@ fn crossing(word: Spelling, cells: &Cells, random: &mut Rng) -> Option<(i32, i32
     random.choice(cells.iter().flat_map(through).filter(fits).collect::<Vec<_>>())
 }
 
-fn lay_out(habits: &Habits, level: &mut LevelData, words: &[Spelling], random: &mut Rng) {
+fn lay_out(habits: &Habits, level: &mut LevelData, words: &[TileIndices], random: &mut Rng) {
     let (mut cells, mut places) = (Cells::new(), Vec::new());
     for (index, &word) in words.iter().enumerate() {
         let anywhere = (random.i32(-6..6), random.i32(-6..6), random.bool());
@@ -226,7 +224,7 @@ fn lay_out(habits: &Habits, level: &mut LevelData, words: &[Spelling], random: &
     };
     let left = cells.keys().map(|cell| cell.0).min().unwrap_or(0) - i32::from(margin());
     let top = cells.keys().map(|cell| cell.1).min().unwrap_or(0) - i32::from(margin());
-    let entry = |(&word, place): (&Spelling, Option<(i32, i32, bool)>)| match place {
+    let entry = |(&word, place): (&TileIndices, Option<(i32, i32, bool)>)| match place {
         Some((x, y, is_down)) => {
             let direction = if is_down { Direction::Vertical } else { Direction::Horizontal };
             Entry::new(word, direction, ((x - left) as u8, (y - top) as u8), Role::Answer)
@@ -252,7 +250,7 @@ fn add_extras(level: &mut LevelData, index: usize, random: &mut Rng) {
     level.attributes = vec![difficulty.into(), ["Meadow", "", "Café 2 go"][index / 40 % 3].into()];
     for word in &mut level.words {
         let role = if random.u8(..6) == 0 { Role::Bonus } else { Role::Answer };
-        *word = Entry::new(word.spelling, word.direction(), (word.x, word.y), role);
+        *word = Entry::new(word.tiles, word.direction(), (word.x, word.y), role);
         level.word_attributes.push(["", "a clue", "007"][random.usize(..3)].into());
     }
 }

@@ -59,10 +59,10 @@ fn assert_level_is(level: &Level<'_>, expected: &LevelData) {
         for found in [level.find(&written), level.find_utf16(&units)].map(Option::unwrap) {
             assert!(found.to_string() == written || found.spelling(&mut narrow) == written);
         }
-        let text = expected.text(entry.spelling);
+        let text = expected.text(entry.tiles);
         let units: Vec<u16> = text.encode_utf16().collect();
         assert_eq!((word.text(&mut narrow), word.text_utf16(&mut wide)), (&*text, &*units));
-        assert!(word.tiles().eq(expected.tiles(entry.spelling)));
+        assert!(word.tiles().eq(expected.tiles(entry.tiles)));
         assert_eq!(level.find(&text).unwrap().to_string(), text);
         assert_eq!(level.find_utf16(&units).unwrap().to_string(), text);
         let last_of_kind =
@@ -116,7 +116,7 @@ fn add_spellings(
     let random = &mut fastrand::Rng::with_seed(seed);
     for level in &mut set.levels {
         let spellings = level.words.iter().map(|word| {
-            let text = level.text(word.spelling);
+            let text = level.text(word.tiles);
             let written = respell(&text, random);
             (written != text && random.u8(..3) == 0).then(|| written.into())
         });
@@ -210,7 +210,7 @@ proptest! {
         prop_assert!(pack.section_size(Section::Model) > 0 && plain_levels(&pack).is_empty());
         let largest = set.levels.iter().max_by_key(|level| level.words.len()).unwrap();
         let level = pack.level_by_id(&largest.id).unwrap();
-        let last = largest.text(largest.words.last().unwrap().spelling);
+        let last = largest.text(largest.words.last().unwrap().tiles);
         prop_assert_eq!(level.find(&last).unwrap().to_string(), last);
         let mut alone = vec![0; 1 << 16];
         let length = level.to_bytes(&mut alone).unwrap();

@@ -86,13 +86,13 @@ impl WordSink for Fill<'_> {
     fn put_word(&mut self, index: usize, word: Entry, text: Range<usize>) {
         if let Some(place) = self.words.get_mut(index) {
             place.write(LevelpackWord {
-                tiles: word.spelling.nibbles(),
+                tiles: word.tiles.nibbles(),
                 text: LevelpackSpan { start: text.start as u32, length: text.len() as u32 },
                 direction: word.direction() as u8,
                 role: word.role() as u8,
                 x: word.x,
                 y: word.y,
-                tile_count: word.spelling.len() as u32,
+                tile_count: word.tiles.len() as u32,
             });
         }
     }

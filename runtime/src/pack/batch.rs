@@ -179,18 +179,13 @@ impl Batch {
         let mut end = 0;
         for index in 0..count {
             let word = record.word(bytes, at);
-            let lanes = [
-                word.spelling.len() as u8,
-                word.direction() as u8,
-                word.role() as u8,
-                word.x,
-                word.y,
-            ];
+            let lanes =
+                [word.tiles.len() as u8, word.direction() as u8, word.role() as u8, word.x, word.y];
             for (column, lane) in self.columns.iter_mut().zip(lanes) {
                 put(column, index, [lane]);
             }
-            put(&mut self.tiles, end, word.spelling.unpacked());
-            end += word.spelling.len();
+            put(&mut self.tiles, end, word.tiles.unpacked());
+            end += word.tiles.len();
         }
         self.next_tile = 0;
     }

@@ -57,7 +57,7 @@ impl Excerpt {
 pub fn words_in_excerpt(words: impl Iterator<Item = Entry>) -> usize {
     let (mut lengths_and_tiles, mut lead_count) = (0, 0);
     let fitting = words.zip(1..).take_while(|&(word, count)| {
-        lengths_and_tiles += 1 + word.spelling.len();
+        lengths_and_tiles += 1 + word.tiles.len();
         lead_count = if word.is_unplaced_bonus() { lead_count } else { count };
         lengths_and_tiles + lead_count * MAX_LEAD_NIBBLES <= NIBBLES
     });

@@ -1,6 +1,6 @@
 //! The tiles of a wheel or a word, one by one.
 
-use super::format::{MAX_TILES, Outline, Spelling, TextTable, Tiles};
+use super::format::{MAX_TILES, Outline, TextTable, TileIndices, Tiles};
 use core::fmt;
 
 /// The text of each tile of a wheel or a word.
@@ -8,17 +8,17 @@ use core::fmt;
 pub struct Letters<'a> {
     texts: TextTable<'a>,
     tiles: [u16; MAX_TILES],
-    spelling: Spelling,
+    indices: TileIndices,
     positions: core::ops::Range<usize>,
 }
 
 impl<'a> Letters<'a> {
-    pub(super) fn new(file: &'a [u8], outline: &Outline, spelling: Spelling) -> Self {
+    pub(super) fn new(file: &'a [u8], outline: &Outline, indices: TileIndices) -> Self {
         Self {
             texts: Tiles::texts(file),
             tiles: outline.tiles,
-            spelling,
-            positions: 0..spelling.len(),
+            indices,
+            positions: 0..indices.len(),
         }
     }
 }
@@ -32,7 +32,7 @@ impl<'a> Iterator for Letters<'a> {
     }
 
     fn nth(&mut self, skipped: usize) -> Option<&'a str> {
-        let index = self.spelling.at(self.positions.nth(skipped)?);
+        let index = self.indices.at(self.positions.nth(skipped)?);
         let bytes = self.texts.get((*self.tiles.get(usize::from(index))?).into());
         Some(core::str::from_utf8(bytes).unwrap_or(""))
     }

@@ -4,7 +4,7 @@ use super::{
     Attributes, Letters, TextBuffer, Word, Words,
     batch::Unpacked,
     excerpt::Excerpt,
-    format::{self, Ids, Outline, Spelling, Value, nibble},
+    format::{self, Ids, Outline, TileIndices, Value, nibble},
     text::LetterTable,
 };
 use core::fmt;
@@ -65,7 +65,7 @@ impl<'a> Level<'a> {
 
     /// The wheel's tiles in order, repeats included.
     pub fn letters(&self) -> Letters<'a> {
-        Letters::new(self.file, &self.outline(), self.wheel().entry().spelling)
+        Letters::new(self.file, &self.outline(), self.wheel().entry().tiles)
     }
 
     /// The wheel's tiles joined, as UTF-8.
@@ -108,11 +108,11 @@ impl<'a> Level<'a> {
     pub fn find_swipe(&self, places: &[u8]) -> Option<Word<'_>> {
         let outline = self.outline();
         let wheel = outline.wheel();
-        let spelling = places.iter().try_fold(Spelling::default(), |spelling, &place| {
+        let tiles = places.iter().try_fold(TileIndices::default(), |tiles, &place| {
             let tile = wheel.get(usize::from(place))?;
-            spelling.pushed(wheel.iter().position(|other| other == tile)? as u8)
+            tiles.pushed(wheel.iter().position(|other| other == tile)? as u8)
         })?;
-        self.find_spelling(spelling)
+        self.find_indices(tiles)
     }
 
     /// Turns `guess` into tiles once. Only where a tile has several characters, and so text may be cut
@@ -124,12 +124,12 @@ impl<'a> Level<'a> {
         is_guess: &dyn Fn(&Word<'_>) -> bool,
     ) -> Option<Word<'_>> {
         match self.table.has_one_unit_per_tile() {
-            true => self.find_spelling(self.table.spelling_of(guess)?),
+            true => self.find_indices(self.table.indices_of(guess)?),
             false => self.words().find(is_guess),
         }
     }
 
-    fn find_spelling(&self, wanted: Spelling) -> Option<Word<'_>> {
+    fn find_indices(&self, wanted: TileIndices) -> Option<Word<'_>> {
         let tiles = u128::from_le_bytes(wanted.unpacked());
         let used = u128::MAX.checked_shr(128 - 8 * wanted.len() as u32)?;
         self.words().find(|Word { unpacked: word, .. }| {

@@ -4,7 +4,7 @@
 use super::{
     Attributes, Letters, Level, TextBuffer,
     batch::Unpacked,
-    format::{Direction, Entry, Role, Spelling, Value},
+    format::{Direction, Entry, Role, TileIndices, Value},
 };
 use core::fmt;
 
@@ -33,13 +33,13 @@ impl<'l> Word<'l> {
 
     /// The text of each tile, in reading order.
     pub fn tiles(&self) -> Letters<'l> {
-        Letters::new(self.level.file, &self.level.outline(), self.entry().spelling)
+        Letters::new(self.level.file, &self.level.outline(), self.entry().tiles)
     }
 
     /// Each tile's place on the wheel. Of equal tiles, it is always the first.
     #[inline]
     pub fn tile_indices(&self) -> impl ExactSizeIterator<Item = u8> + use<> {
-        self.entry().spelling.indices()
+        self.entry().tiles.indices()
     }
 
     /// The number of tiles, which is the number of cells it takes.
@@ -93,7 +93,7 @@ impl<'l> Word<'l> {
     #[inline]
     pub fn entry(&self) -> Entry {
         let Unpacked { tiles, len, direction, role, x, y } = self.unpacked;
-        Entry::new(Spelling::packed(tiles, len), direction, (x, y), role)
+        Entry::new(TileIndices::packed(tiles, len), direction, (x, y), role)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
 };
 use levelpack_runtime::{
     Direction,
-    pack_format::{Entry, Spelling},
+    pack_format::{Entry, TileIndices},
 };
 use std::cmp::Reverse;
 
@@ -41,7 +41,7 @@ impl Board {
     pub(super) fn check(
         &mut self,
         checked: &mut CheckedLevel<'_>,
-        is_word: impl Fn(Spelling) -> bool,
+        is_word: impl Fn(TileIndices) -> bool,
     ) {
         if !self.lay_out(checked) {
             return;
@@ -115,7 +115,7 @@ impl Board {
         self.cells.resize(self.cells.len().max(self.stride * (rows + 2)), Cell::default());
     }
 
-    fn check_runs(&self, checked: &mut CheckedLevel<'_>, is_word: impl Fn(Spelling) -> bool) {
+    fn check_runs(&self, checked: &mut CheckedLevel<'_>, is_word: impl Fn(TileIndices) -> bool) {
         let is_filled = |at: usize| self.cells[at].content.is_some();
         let mut strays = Vec::new();
         let mut first_word = None;
@@ -127,7 +127,7 @@ impl Board {
                 let mut tiles = contents.clone().map(|(tile, _)| tile);
                 if !tiles
                     .clone()
-                    .try_fold(Spelling::default(), Spelling::pushed)
+                    .try_fold(TileIndices::default(), TileIndices::pushed)
                     .is_some_and(&is_word)
                 {
                     let text: String = tiles
@@ -177,7 +177,7 @@ fn check_hidden_words(checked: &mut CheckedLevel<'_>) {
     let spans = placed(checked.level).map(|(index, word)| {
         let is_across = word.direction() == Direction::Horizontal;
         let (track, start) = if is_across { (word.y, word.x) } else { (word.x, word.y) };
-        ((is_across, track), start, Reverse(usize::from(start) + word.spelling.len()), index)
+        ((is_across, track), start, Reverse(usize::from(start) + word.tiles.len()), index)
     });
     let mut spans: Vec<_> = spans.collect();
     spans.sort_unstable();

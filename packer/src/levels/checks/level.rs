@@ -13,7 +13,7 @@ use crate::{
 };
 use levelpack_runtime::{
     Direction, Role,
-    pack_format::{Entry, Spelling},
+    pack_format::{Entry, TileIndices},
 };
 
 /// Half of all orders of three tiles have a given word somewhere round the wheel.
@@ -54,7 +54,7 @@ pub(crate) struct LevelChecker<'a> {
     shortest_word: usize,
     board: Board,
     /// Each word and its index, sorted.
-    sorted_words: Vec<(Spelling, usize)>,
+    sorted_words: Vec<(TileIndices, usize)>,
 }
 
 impl<'a> LevelChecker<'a> {
@@ -75,14 +75,15 @@ impl<'a> LevelChecker<'a> {
         check_reuse(checked);
         self.check_words(checked);
         let words = &self.sorted_words;
-        let is_word = |run: Spelling| words.binary_search_by_key(&run, |&(word, _)| word).is_ok();
+        let is_word =
+            |run: TileIndices| words.binary_search_by_key(&run, |&(word, _)| word).is_ok();
         self.board.check(checked, is_word);
     }
 
     fn check_words(&mut self, checked: &mut CheckedLevel<'_>) {
         let level = checked.level;
         self.sorted_words.clear();
-        self.sorted_words.extend(level.words.iter().map(|word| word.spelling).zip(0..));
+        self.sorted_words.extend(level.words.iter().map(|word| word.tiles).zip(0..));
         self.sorted_words.sort_unstable();
         for same in self.sorted_words.chunk_by(|a, b| a.0 == b.0) {
             for &(_, repeat) in &same[1..] {
@@ -90,7 +91,7 @@ impl<'a> LevelChecker<'a> {
             }
         }
         for (index, word) in level.words.iter().enumerate() {
-            if word.spelling.len() < self.shortest_word {
+            if word.tiles.len() < self.shortest_word {
                 let (text, fewest) = (checked.text(index), self.shortest_word);
                 let message =
                     format!("{text} has fewer than the {fewest} tiles of `shortest-word`");
@@ -152,7 +153,7 @@ fn check_reuse(checked: &mut CheckedLevel<'_>) {
     let level = checked.level;
     let counts = TileCounts::of(&level.wheel);
     for (index, word) in level.words.iter().enumerate() {
-        if let Some(tile) = counts.overused(word.spelling) {
+        if let Some(tile) = counts.overused(word.tiles) {
             let (text, tile) = (checked.text(index), &level.wheel[usize::from(tile)]);
             let message = format!(
                 "{text} uses {tile} more often than the wheel {} has it",

@@ -8,7 +8,7 @@ use crate::{
     levels::LevelData,
 };
 use foldhash::fast::RandomState;
-use levelpack_runtime::pack_format::{Entry, MAX_TILES, Spelling};
+use levelpack_runtime::pack_format::{Entry, MAX_TILES, TileIndices};
 use rayon::prelude::*;
 use std::hash::BuildHasher;
 
@@ -74,7 +74,7 @@ fn wheel_hash(level: &LevelData, state: &RandomState) -> u64 {
 fn puzzle_hash(level: &LevelData, state: &RandomState) -> u64 {
     let tiles = tile_hashes(level, state);
     let word_hash = |word: &Entry| {
-        let indices = word.spelling.indices();
+        let indices = word.tiles.indices();
         let text = indices.fold(0, |hash: u64, index| {
             hash.wrapping_mul(31).wrapping_add(tiles[usize::from(index)])
         });
@@ -95,10 +95,11 @@ fn puzzle(level: &LevelData) -> (Vec<&str>, u8, u8, Vec<Entry>) {
     let wheel = sorted_wheel(level);
     let new_index = |tile| wheel.partition_point(|other| *other < tile) as u8;
     let respelled = |word: &Entry| {
-        let mut indices = level.tiles(word.spelling).map(new_index);
+        let mut indices = level.tiles(word.tiles).map(new_index);
         let mut word = *word;
-        word.spelling =
-            indices.try_fold(Spelling::default(), Spelling::pushed).expect("as long as before");
+        word.tiles = indices
+            .try_fold(TileIndices::default(), TileIndices::pushed)
+            .expect("as long as before");
         word
     };
     let mut words: Vec<_> = level.words.iter().map(respelled).collect();

@@ -60,7 +60,7 @@ pub(super) fn check_tiles(checked: &mut CheckedLevel<'_>, is_derived: bool) {
 
 fn first_user(level: &LevelData, place: usize) -> Option<usize> {
     let tile = level.wheel[place].as_str();
-    level.words.iter().position(|word| level.tiles(word.spelling).any(|other| other == tile))
+    level.words.iter().position(|word| level.tiles(word.tiles).any(|other| other == tile))
 }
 
 fn is_in(group: GeneralCategoryGroup, character: char) -> bool {
@@ -90,7 +90,7 @@ fn is_stray(level: &LevelData, place: usize, is_derived: bool) -> bool {
     }
     if is_derived {
         let is_at_edge = |word: &Entry| {
-            let ends = [0, word.spelling.len() - 1].map(|end| word.spelling.at(end));
+            let ends = [0, word.tiles.len() - 1].map(|end| word.tiles.at(end));
             ends.contains(&(place as u8))
         };
         let is_letter = APOSTROPHES.contains(&tile.as_str()) && !level.words.iter().all(is_at_edge);

@@ -3,7 +3,7 @@
 use super::ribbon::Equations;
 use crate::levels::{LevelData, Text, wheel::align};
 use foldhash::{HashMap, HashSet};
-use levelpack_runtime::pack_format::{BitSink, Outline, Question, Spelling, Spellings};
+use levelpack_runtime::pack_format::{BitSink, Outline, Question, Spellings, TileIndices};
 use std::cmp::Reverse;
 
 /// One way to write a word's tiles, and the places that have it, as a level's index and a word's.
@@ -53,14 +53,14 @@ pub(super) fn write(sink: &mut dyn BitSink, levels: &[LevelData], outlines: &[Ou
 
 /// The respelled words, and the first question about each of the others.
 fn gather<'a>(levels: &'a [LevelData], outlines: &[Outline]) -> (Forms<'a>, HashSet<Question>) {
-    let numbers = |word: Spelling, outline: &Outline, tiles: &mut Vec<u16>| {
+    let numbers = |word: TileIndices, outline: &Outline, tiles: &mut Vec<u16>| {
         tiles.clear();
         tiles.extend(word.indices().map(|index| outline.tiles[usize::from(index)]));
     };
     let (mut forms, mut tiles) = (Forms::default(), Vec::new());
     for (level, outline) in levels.iter().zip(outlines) {
         for (index, _) in level.spellings.iter() {
-            numbers(level.words[index].spelling, outline, &mut tiles);
+            numbers(level.words[index].tiles, outline, &mut tiles);
             forms.entry(tiles.clone()).or_default();
         }
     }
@@ -68,7 +68,7 @@ fn gather<'a>(levels: &'a [LevelData], outlines: &[Outline]) -> (Forms<'a>, Hash
     let mut plain_words = HashSet::default();
     for (level_index, (level, outline)) in (0..).zip(levels.iter().zip(outlines)) {
         for (index, word) in level.words.iter().enumerate() {
-            numbers(word.spelling, outline, &mut tiles);
+            numbers(word.tiles, outline, &mut tiles);
             let question = Question::about(&tiles);
             let Some(known) = forms.get_mut(&tiles) else {
                 plain_words.insert(question);
@@ -76,7 +76,7 @@ fn gather<'a>(levels: &'a [LevelData], outlines: &[Outline]) -> (Forms<'a>, Hash
             };
             let written = level.spellings.get(index);
             let choice = *choices.entry((question, written)).or_insert_with(|| {
-                let own: Vec<&str> = level.tiles(word.spelling).collect();
+                let own: Vec<&str> = level.tiles(word.tiles).collect();
                 let pieces = written.map(|written| align(written, &own)).unwrap_or(own);
                 known.push(Form { pieces, places: Vec::new() });
                 known.len() - 1

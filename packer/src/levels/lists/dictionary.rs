@@ -14,7 +14,7 @@ use crate::{
 use foldhash::HashSet;
 use levelpack_runtime::{
     Direction, Role,
-    pack_format::{Entry, MAX_TILES, MAX_WORDS, Spelling},
+    pack_format::{Entry, MAX_TILES, MAX_WORDS, TileIndices},
 };
 use std::{fmt, sync::OnceLock};
 
@@ -79,22 +79,22 @@ impl Dictionary {
         let speller = Speller::sharing(&level.wheel, &self.keys);
         let counts = TileCounts::of(&level.wheel);
         let has_small_letters = level.wheel.iter().any(|tile| tile.contains(char::is_lowercase));
-        let mut taken = HashSet::from_iter(level.words.iter().map(|word| word.spelling));
+        let mut taken = HashSet::from_iter(level.words.iter().map(|word| word.tiles));
         // With tiles such as `N`, `Y` and `NY`, the level may have a word in other tiles.
         let has_long_tiles = level.wheel.iter().any(|tile| tile.chars().nth(1).is_some());
         let own_words = level.words.iter().filter(|_| has_long_tiles);
-        let own_texts = HashSet::from_iter(own_words.map(|word| level.text(word.spelling)));
+        let own_texts = HashSet::from_iter(own_words.map(|word| level.text(word.tiles)));
         let mut added = Vec::new();
         for id in index.spelled_by(&characters(&wheel, reuses_tiles)) {
             let word = &self.words[id as usize];
             let text = if has_small_letters { &word.written } else { &word.capitals };
-            let Some((spelling, written)) = spell(&speller, text) else { continue };
-            if spelling.len() >= shortest
-                && (reuses_tiles || counts.overused(spelling).is_none())
-                && (own_texts.is_empty() || !own_texts.contains(&level.text(spelling)))
-                && taken.insert(spelling)
+            let Some((indices, written)) = spell(&speller, text) else { continue };
+            if indices.len() >= shortest
+                && (reuses_tiles || counts.overused(indices).is_none())
+                && (own_texts.is_empty() || !own_texts.contains(&level.text(indices)))
+                && taken.insert(indices)
             {
-                added.push((Entry::new(spelling, Direction::None, (0, 0), Role::Bonus), written));
+                added.push((Entry::new(indices, Direction::None, (0, 0), Role::Bonus), written));
             }
         }
         let count = level.words.len() + added.len();
@@ -116,7 +116,7 @@ impl Dictionary {
 }
 
 /// A list cannot mark tiles, so of several ways the one with the fewest tiles counts.
-fn spell(speller: &Speller<'_>, word: &str) -> Option<(Spelling, Option<Text>)> {
+fn spell(speller: &Speller<'_>, word: &str) -> Option<(TileIndices, Option<Text>)> {
     match speller.read(word) {
         Ok(read) => Some(read),
         Err(SpellingError::Ambiguous(ways)) => {

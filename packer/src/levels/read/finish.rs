@@ -55,7 +55,7 @@ impl<'a> Finisher<'a> {
             // A level cannot be stored without any word.
             if level.words.len() > 1
                 && is_droppable(word)
-                && self.vocabulary.blocklist.contains(&level.text(word.spelling))
+                && self.vocabulary.blocklist.contains(&level.text(word.tiles))
             {
                 level.remove_word(index);
                 lines.remove(index);

@@ -77,10 +77,10 @@ impl Assembler<'_> {
         }
 
         let has_grid = raw.iter().any(|word| word.cell.direction != Direction::None);
-        let entries = words.iter().map(|(RawWord { cell, .. }, spelling, _)| {
+        let entries = words.iter().map(|(RawWord { cell, .. }, indices, _)| {
             let is_answer = !has_grid || cell.direction != Direction::None;
             let role = cell.role.unwrap_or(if is_answer { Role::Answer } else { Role::Bonus });
-            Entry::new(*spelling, cell.direction, cell.position, role)
+            Entry::new(*indices, cell.direction, cell.position, role)
         });
         lines.clear();
         lines.extend(words.iter().map(|(word, ..)| word.line()));
@@ -162,7 +162,7 @@ impl Assembler<'_> {
             let top_row = level.placed_words().map(|word| word.y + 1).max();
             let rows = *height.get_or_insert(top_row.unwrap_or(0));
             level.flip_rows(rows).map_err(|index| {
-                let (word, y) = (level.text(level.words[index].spelling), level.words[index].y);
+                let (word, y) = (level.text(level.words[index].tiles), level.words[index].y);
                 let message = format!("{word} starts at y {y}, above a grid of {rows} rows");
                 Diagnostic::new(OUTSIDE_ANY_GRID, message).at_line(lines[index])
             })?;

@@ -18,11 +18,11 @@ use crate::{
 use foldhash::{HashMap, HashSet};
 use levelpack_runtime::{
     Role,
-    pack_format::{MAX_SPELLING_BYTES, MAX_TILE_BYTES, MAX_TILES, Spelling},
+    pack_format::{MAX_SPELLING_BYTES, MAX_TILE_BYTES, MAX_TILES, TileIndices},
 };
 
 /// A word, its tiles, and how it is written if that is not as its tiles.
-pub(super) type SpelledWord<'a> = (RawWord<'a>, Spelling, Option<Text>);
+pub(super) type SpelledWord<'a> = (RawWord<'a>, TileIndices, Option<Text>);
 
 /// Each word of these cells, in which `words` and `bonus` hold lists.
 ///
@@ -88,11 +88,11 @@ fn phrase(word: RawWord<'_>, has_wheel: bool) -> Diagnostic {
 /// A word of a `bonus` list counts once, and not at all if the level has it otherwise.
 pub(super) fn drop_repeated_bonus(words: &mut Vec<SpelledWord<'_>>) {
     let mut lines = HashMap::default();
-    words.retain(|(word, spelling, written)| {
+    words.retain(|(word, indices, written)| {
         let is_bonus = word.cell.is_list && word.cell.role == Some(Role::Bonus);
         // Twice in one list is left to `duplicate-word`.
         let list = is_bonus.then_some(word.line());
-        *lines.entry((*spelling, written.clone())).or_insert(list) == list || !is_bonus
+        *lines.entry((*indices, written.clone())).or_insert(list) == list || !is_bonus
     });
 }
 
@@ -111,11 +111,11 @@ pub(super) fn spell<'a>(
     let speller = Speller::sharing(&wheel, keys);
     let mut spelled = Vec::with_capacity(words.len());
     for word in words {
-        let spelling = match needs_marks {
+        let indices = match needs_marks {
             true => speller.read(&(split_tiles(word.text).join(" ") + " ")),
             false => speller.read(word.text),
         };
-        match spelling {
+        match indices {
             Ok((tiles, written)) => spelled.push((*word, tiles, written)),
             Err(fault) => {
                 problems.push(explain(fault, word.text, &wheel, keys).at_line(word.line()))
@@ -174,7 +174,7 @@ fn explain(fault: SpellingError, word: &str, wheel: &[Text], keys: &TileKeys) ->
             Diagnostic::new(OFF_WHEEL, message).with_help(help)
         }
         SpellingError::Ambiguous(ways) => {
-            let marked = |way: &Spelling| {
+            let marked = |way: &TileIndices| {
                 let tiles: Vec<_> =
                     way.indices().map(|index| &*wheel[usize::from(index)]).collect();
                 format!("`{}`", tiles.join(" "))

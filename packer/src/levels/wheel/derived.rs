@@ -6,7 +6,7 @@ use super::{
     round_readings, smallest_wheel, split_tiles,
 };
 use crate::levels::{Blocklist, LevelData, Text};
-use levelpack_runtime::pack_format::{MAX_TILES, Spelling};
+use levelpack_runtime::pack_format::{MAX_TILES, TileIndices};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// So many orders are tried, unless one shows no word at all.
@@ -46,7 +46,7 @@ fn plain_tiles(letter: Text, keys: &TileKeys) -> Vec<Text> {
 /// same order.
 pub(crate) fn hide_words(level: &mut LevelData, blocklist: &Blocklist) {
     let firsts = first_places(&level.wheel);
-    let mut words = Vec::from_iter(level.words.iter().map(|word| word.spelling));
+    let mut words = Vec::from_iter(level.words.iter().map(|word| word.tiles));
     words.retain(|word| word.len() >= SHORTEST_HIDDEN.min(firsts.len()));
     words.sort_unstable();
     let wheel_of = |order: &[u8]| -> Vec<Text> {
@@ -72,9 +72,10 @@ pub(crate) fn hide_words(level: &mut LevelData, blocklist: &Blocklist) {
     level.wheel = wheel_of(&order);
     let new_place = |old| order.iter().take_while(|&&other| other != old).count() as u8;
     for word in &mut level.words {
-        let mut places = word.spelling.indices().map(new_place);
-        word.spelling =
-            places.try_fold(Spelling::default(), Spelling::pushed).expect("as long as before");
+        let mut places = word.tiles.indices().map(new_place);
+        word.tiles = places
+            .try_fold(TileIndices::default(), TileIndices::pushed)
+            .expect("as long as before");
     }
 }
 
@@ -86,12 +87,12 @@ fn first_places(wheel: &[Text]) -> Vec<u8> {
 
 /// A word that fills the wheel weighs most, then one within it, then one that reads backwards or
 /// across its ends.
-fn words_shown(order: &[u8], sorted_words: &[Spelling]) -> u64 {
+fn words_shown(order: &[u8], sorted_words: &[TileIndices]) -> u64 {
     let count = order.len().min(MAX_TILES);
     let mut cost = 0;
     for start in 0..count {
         for (step, is_forward) in [(1, true), (count - 1, false)] {
-            let mut run = Spelling::default();
+            let mut run = TileIndices::default();
             for length in 1..=count {
                 run = run.pushed(order[(start + (length - 1) * step) % count]).unwrap_or(run);
                 let is_straight = is_forward && start + length <= count;

@@ -19,7 +19,7 @@ pub(crate) use written::align;
 
 use super::Text;
 use icu_segmenter::GraphemeClusterSegmenter;
-use levelpack_runtime::pack_format::{MAX_TILES, Spelling};
+use levelpack_runtime::pack_format::{MAX_TILES, TileIndices};
 
 /// What parts the words of a list, in Latin, Arabic and East Asian typing.
 pub(crate) const LIST_SEPARATORS: [char; 8] = ['|', ';', ',', '،', '؛', '、', '，', '；'];
@@ -81,7 +81,7 @@ impl TileCounts {
     }
 
     /// The first tile that `word` uses more often than the wheel has it.
-    pub fn overused(mut self, word: Spelling) -> Option<u8> {
+    pub fn overused(mut self, word: TileIndices) -> Option<u8> {
         word.indices().find(|&index| {
             let left = &mut self.0[usize::from(index)];
             left.checked_sub(1).map(|fewer| *left = fewer).is_none()

@@ -2,7 +2,7 @@
 
 use super::{SpellingError, TileCounts, split_tiles};
 use crate::levels::Text;
-use levelpack_runtime::pack_format::Spelling;
+use levelpack_runtime::pack_format::TileIndices;
 
 /// Only a wheel such as `A AA AAA` needs more steps, and its words are better marked with spaces.
 const MAX_SEARCH_STEPS: usize = 10_000;
@@ -12,7 +12,7 @@ pub(super) fn search(
     word: &str,
     tiles: &[Text],
     counts: TileCounts,
-) -> Option<Result<Spelling, SpellingError>> {
+) -> Option<Result<TileIndices, SpellingError>> {
     let mut search = Search {
         tiles,
         counts,
@@ -21,7 +21,7 @@ pub(super) fn search(
         without_reuse: Vec::new(),
         with_reuse: Vec::new(),
     };
-    search.extend(Spelling::default(), word);
+    search.extend(TileIndices::default(), word);
     let ways =
         if search.without_reuse.is_empty() { search.with_reuse } else { search.without_reuse };
     match ways[..] {
@@ -34,10 +34,10 @@ pub(super) fn search(
 
 /// A word that a reader sees as one character is that tile: `कि` is `कि`, even beside the tiles `क`
 /// and `ि`. Spaces can mark the two tiles, but nothing could mark the one.
-fn as_one_tile(word: &str, tiles: &[Text]) -> Option<Spelling> {
+fn as_one_tile(word: &str, tiles: &[Text]) -> Option<TileIndices> {
     let index = tiles.iter().position(|tile| tile == word)?;
-    let spelling = Spelling::default().pushed(index as u8);
-    spelling.filter(|_| split_tiles(word).len() == 1)
+    let indices = TileIndices::default().pushed(index as u8);
+    indices.filter(|_| split_tiles(word).len() == 1)
 }
 
 /// Looks for up to two spellings that the wheel has enough tiles for, and two that reuse a tile.
@@ -46,12 +46,12 @@ struct Search<'a> {
     counts: TileCounts,
     is_marked: bool,
     steps: usize,
-    without_reuse: Vec<Spelling>,
-    with_reuse: Vec<Spelling>,
+    without_reuse: Vec<TileIndices>,
+    with_reuse: Vec<TileIndices>,
 }
 
 impl Search<'_> {
-    fn extend(&mut self, start: Spelling, rest: &str) {
+    fn extend(&mut self, start: TileIndices, rest: &str) {
         self.steps += 1;
         let reuses = self.counts.overused(start).is_some();
         let is_settled = self.without_reuse.len() > 1 || reuses && self.with_reuse.len() > 1;

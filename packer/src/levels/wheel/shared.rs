@@ -7,7 +7,7 @@ use super::{
     search::search,
 };
 use crate::levels::Text;
-use levelpack_runtime::pack_format::Spelling;
+use levelpack_runtime::pack_format::TileIndices;
 use std::cmp::Reverse;
 
 /// The values of `same-tiles` under which `wheel`, which lacks the tile `missing`, would spell `word`.
@@ -61,17 +61,17 @@ impl<'a> SharedWheel<'a> {
     }
 
     /// The quick way for most wheels. `None` says nothing about the word.
-    pub(super) fn spell_by_character(&self, word: &str) -> Option<Spelling> {
+    pub(super) fn spell_by_character(&self, word: &str) -> Option<TileIndices> {
         let characters = self.characters.as_ref()?;
-        let spelling =
-            self.keys.key(word).chars().try_fold(Spelling::default(), |tiles, letter| {
+        let indices =
+            self.keys.key(word).chars().try_fold(TileIndices::default(), |tiles, letter| {
                 tiles.pushed(characters.iter().position(|&c| c == letter)? as u8)
             });
-        spelling.filter(|spelling| !spelling.is_empty())
+        indices.filter(|indices| !indices.is_empty())
     }
 
     /// `None` if no tiles are the same as the word's letters.
-    pub(super) fn spell(&self, word: &str) -> Option<Result<Spelling, SpellingError>> {
+    pub(super) fn spell(&self, word: &str) -> Option<Result<TileIndices, SpellingError>> {
         let word = without_presentation_forms(word);
         let is_marked = word.contains(char::is_whitespace);
         let letters = graphemes(&word).map(|letter| (letter, self.letter_key(letter, is_marked)));
@@ -102,7 +102,7 @@ impl<'a> SharedWheel<'a> {
 
     /// `kinds` has the first tile with each key. Of the tiles with that key, a letter takes its
     /// own, or else one that is still free and as close to it as can be.
-    fn choose_tiles(&self, kinds: Spelling, letters: &[(&str, String)]) -> Spelling {
+    fn choose_tiles(&self, kinds: TileIndices, letters: &[(&str, String)]) -> TileIndices {
         let language = self.keys.language();
         let form = |text: &str| decomposed(&capital(&without_presentation_forms(text), language));
         let forms: Vec<Text> = self.wheel.iter().map(|tile| form(tile)).collect();
@@ -115,7 +115,7 @@ impl<'a> SharedWheel<'a> {
         let take = |place: usize, left: &mut [u8]| left[place] = left[place].saturating_sub(1);
         written.iter().filter_map(own_tile).for_each(|place| take(place, &mut left));
 
-        let mut spelling = Spelling::default();
+        let mut indices = TileIndices::default();
         for (kind, part) in kinds.indices().map(usize::from).zip(&written) {
             let key = &self.tile_keys[kind];
             let place = own_tile(part).unwrap_or_else(|| {
@@ -127,15 +127,15 @@ impl<'a> SharedWheel<'a> {
                 });
                 closest.inspect(|&place| take(place, &mut left)).unwrap_or(kind)
             });
-            spelling = spelling.pushed(place as u8).unwrap_or(spelling);
+            indices = indices.pushed(place as u8).unwrap_or(indices);
         }
-        spelling
+        indices
     }
 
     /// For each tile, the letters that lie wholly within it.
     fn written_parts(
         &self,
-        kinds: Spelling,
+        kinds: TileIndices,
         letters: &[(&str, String)],
     ) -> impl Iterator<Item = String> {
         let mut end = 0;

@@ -9,7 +9,7 @@ use super::{
     written::{align, in_case_of},
 };
 use crate::{files::language::Language, levels::Text};
-use levelpack_runtime::pack_format::{MAX_SPELLING_BYTES, MAX_TILES, Spelling};
+use levelpack_runtime::pack_format::{MAX_SPELLING_BYTES, MAX_TILES, TileIndices};
 use std::cell::OnceCell;
 
 /// Why a word has no one spelling.
@@ -18,7 +18,7 @@ pub enum SpellingError {
     /// The wheel lacks this tile.
     OffWheel(Text),
     /// These are two of the ways. They are missing if there were too many to try.
-    Ambiguous(Vec<Spelling>),
+    Ambiguous(Vec<TileIndices>),
     /// It has more than 16 tiles, or more bytes than 16 tiles can have.
     TooLong,
 }
@@ -66,7 +66,7 @@ impl<'a> Speller<'a> {
     }
 
     /// The tiles of `word`, and its spelling if it is written otherwise than they are.
-    pub fn read(&self, word: &str) -> Result<(Spelling, Option<Text>), SpellingError> {
+    pub fn read(&self, word: &str) -> Result<(TileIndices, Option<Text>), SpellingError> {
         if let Some(tiles) = self.spell_by_character(word) {
             return Ok((tiles, None));
         }
@@ -78,12 +78,12 @@ impl<'a> Speller<'a> {
     }
 
     /// The tiles of `word`, in which spaces may mark them.
-    pub fn spell(&self, word: &str) -> Result<Spelling, SpellingError> {
-        if let Some(spelling) = self.spell_by_character(word) {
-            return Ok(spelling);
+    pub fn spell(&self, word: &str) -> Result<TileIndices, SpellingError> {
+        if let Some(indices) = self.spell_by_character(word) {
+            return Ok(indices);
         }
-        if let Some(spelling) = self.shared().and_then(|shared| shared.spell_by_character(word)) {
-            return Ok(spelling);
+        if let Some(indices) = self.shared().and_then(|shared| shared.spell_by_character(word)) {
+            return Ok(indices);
         }
         let counts = TileCounts::of(self.wheel);
         if let Some(outcome) = search(word, self.wheel, counts) {
@@ -113,10 +113,10 @@ impl<'a> Speller<'a> {
     }
 
     #[inline]
-    fn spell_by_character(&self, word: &str) -> Option<Spelling> {
+    fn spell_by_character(&self, word: &str) -> Option<TileIndices> {
         let characters = self.characters.as_ref()?;
-        word.chars().try_fold(Spelling::default(), |spelling, character| {
-            spelling.pushed(characters.iter().position(|&c| c == character)? as u8)
+        word.chars().try_fold(TileIndices::default(), |indices, character| {
+            indices.pushed(characters.iter().position(|&c| c == character)? as u8)
         })
     }
 
@@ -137,7 +137,7 @@ impl<'a> Speller<'a> {
     }
 
     /// The word as a level file has it: with spaces only if it would otherwise be misread.
-    pub fn write(&self, word: Spelling, written: Option<&Text>) -> String {
+    pub fn write(&self, word: TileIndices, written: Option<&Text>) -> String {
         let joined: String = self.tiles(word).collect();
         if self.characters.is_some() || self.spell(&joined) == Ok(word) {
             return written.map_or(joined, Text::to_string);
@@ -148,7 +148,7 @@ impl<'a> Speller<'a> {
         pieces.join(" ")
     }
 
-    fn tiles(&self, word: Spelling) -> impl Iterator<Item = &'a str> {
+    fn tiles(&self, word: TileIndices) -> impl Iterator<Item = &'a str> {
         word.indices().map(|index| self.wheel[usize::from(index)].as_str())
     }
 }

@@ -123,7 +123,7 @@ pub(super) struct SpelledLevel<'a> {
 impl<'a> SpelledLevel<'a> {
     pub(super) fn new(level: &'a LevelData, schema: &'a Schema) -> Self {
         let word_of = |entry: &Entry| -> Word {
-            level.tiles(entry.spelling).flat_map(|tile| tile.chars().chain([TILE_END])).collect()
+            level.tiles(entry.tiles).flat_map(|tile| tile.chars().chain([TILE_END])).collect()
         };
         let words: Vec<_> = level.words.iter().map(word_of).collect();
         let mut by_role = [Vec::new(), Vec::new()];

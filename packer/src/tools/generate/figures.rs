@@ -43,7 +43,7 @@ impl fmt::Display for Figures<'_> {
         let mut uses: HashMap<String, usize> = HashMap::default();
         for level in levels {
             for answer in level.answers() {
-                *uses.entry(level.text(answer.spelling)).or_default() += 1;
+                *uses.entry(level.text(answer.tiles)).or_default() += 1;
             }
         }
         let Some((word, &count)) = uses.iter().max_by_key(|&(word, count)| (count, Reverse(word)))
@@ -79,6 +79,6 @@ fn row(levels: &[LevelData]) -> [String; 5] {
 }
 
 fn has_twins(level: &LevelData) -> bool {
-    let words = || level.placed_words().map(|word| word.spelling);
+    let words = || level.placed_words().map(|word| word.tiles);
     words().any(|word| words().any(|other| are_twins(word, other)))
 }

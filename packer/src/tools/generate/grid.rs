@@ -3,7 +3,7 @@
 use super::{curve::WHEEL_SIZES, random::Random};
 use levelpack_runtime::{
     Direction, Role,
-    pack_format::{Entry, MAX_TILES, Spelling},
+    pack_format::{Entry, MAX_TILES, TileIndices},
 };
 
 /// The first word starts here, which leaves room on every side for the largest grid and a word
@@ -22,14 +22,14 @@ fn flag(step: usize) -> u8 {
 
 #[derive(Clone, Copy)]
 struct Placed {
-    spelling: Spelling,
+    tiles: TileIndices,
     start: usize,
     step: usize,
 }
 
 impl Placed {
     fn cells(self) -> impl Iterator<Item = (usize, u8)> {
-        self.spelling.indices().enumerate().map(move |(n, tile)| (self.start + n * self.step, tile))
+        self.tiles.indices().enumerate().map(move |(n, tile)| (self.start + n * self.step, tile))
     }
 }
 
@@ -52,7 +52,7 @@ struct Bounds([usize; 4]);
 
 impl Bounds {
     fn with(self, word: Placed) -> Self {
-        let (first, last) = (word.start, word.start + (word.spelling.len() - 1) * word.step);
+        let (first, last) = (word.start, word.start + (word.tiles.len() - 1) * word.step);
         let [left, top, right, bottom] = self.0;
         Self([
             left.min(first % STRIDE),
@@ -75,7 +75,7 @@ impl Bounds {
 }
 
 /// Whether one word is the other with one more tile at its end, as a plural often is.
-pub(super) fn are_twins(a: Spelling, b: Spelling) -> bool {
+pub(super) fn are_twins(a: TileIndices, b: TileIndices) -> bool {
     a.len().abs_diff(b.len()) == 1 && a.indices().zip(b.indices()).all(|(a, b)| a == b)
 }
 
@@ -90,7 +90,7 @@ pub(super) struct Grid {
 
 impl Grid {
     /// A grid of one word, which may grow to `longest_side` cells each way.
-    pub(super) fn new(first: Spelling, is_across: bool, longest_side: usize) -> Self {
+    pub(super) fn new(first: TileIndices, is_across: bool, longest_side: usize) -> Self {
         let mut grid = Self {
             cells: [0; STRIDE * STRIDE],
             words: Vec::with_capacity(16),
@@ -100,7 +100,7 @@ impl Grid {
             longest_side,
         };
         grid.put(Placed {
-            spelling: first,
+            tiles: first,
             start: MIDDLE * STRIDE + MIDDLE,
             step: if is_across { ACROSS } else { DOWN },
         });
@@ -108,11 +108,11 @@ impl Grid {
     }
 
     /// Lays a word where it crosses the most and needs the least new room, if it fits anywhere.
-    pub(super) fn add(&mut self, spelling: Spelling, random: &mut Random) -> bool {
+    pub(super) fn add(&mut self, tiles: TileIndices, random: &mut Random) -> bool {
         let mut best: Option<(i32, Placed)> = None;
         // For each tile, a bit for each position at which the word has it.
         let mut positions = [0u16; MAX_TILES];
-        for (position, tile) in spelling.indices().enumerate() {
+        for (position, tile) in tiles.indices().enumerate() {
             positions[usize::from(tile)] |= 1 << position;
         }
         for &Opening { at, step, tile } in &self.openings {
@@ -120,7 +120,7 @@ impl Grid {
             while left != 0 {
                 let start = at - left.trailing_zeros() as usize * step;
                 left &= left - 1;
-                let word = Placed { spelling, start, step };
+                let word = Placed { tiles, start, step };
                 let Some(value) = self.value_of(word) else {
                     continue;
                 };
@@ -135,8 +135,7 @@ impl Grid {
 
     fn value_of(&self, word: Placed) -> Option<i32> {
         let is_empty = |at: usize| self.cells[at] == 0;
-        if !is_empty(word.start - word.step)
-            || !is_empty(word.start + word.spelling.len() * word.step)
+        if !is_empty(word.start - word.step) || !is_empty(word.start + word.tiles.len() * word.step)
         {
             return None;
         }
@@ -169,8 +168,8 @@ impl Grid {
         });
     }
 
-    pub(super) fn has_twin_of(&self, spelling: Spelling) -> bool {
-        self.words.iter().any(|word| are_twins(word.spelling, spelling))
+    pub(super) fn has_twin_of(&self, tiles: TileIndices) -> bool {
+        self.words.iter().any(|word| are_twins(word.tiles, tiles))
     }
 
     pub(super) fn word_count(&self) -> usize {
@@ -195,7 +194,7 @@ impl Grid {
                 _ => Direction::Vertical,
             };
             let (x, y) = (word.start % STRIDE - left, word.start / STRIDE - top);
-            Entry::new(word.spelling, direction, (x as u8, y as u8), Role::Answer)
+            Entry::new(word.tiles, direction, (x as u8, y as u8), Role::Answer)
         })
     }
 }

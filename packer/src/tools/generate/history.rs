@@ -21,7 +21,7 @@ impl History {
     pub(super) fn add(&mut self, lexicon: &Lexicon, index: usize, level: &LevelData) {
         let wheel = lexicon.tiles_of(&level.wheel);
         for answer in level.answers() {
-            let tiles = answer.spelling.indices().map(|place| wheel[usize::from(place)]);
+            let tiles = answer.tiles.indices().map(|place| wheel[usize::from(place)]);
             if let Some(word) = lexicon.find(&Vec::from_iter(tiles)) {
                 let uses = self.0.entry(word).or_default();
                 uses.insert(uses.partition_point(|&other| other < index), index);

@@ -14,7 +14,7 @@ use crate::levels::{
 };
 use levelpack_runtime::{
     Direction, Role,
-    pack_format::{Entry, MAX_WORDS, Spelling},
+    pack_format::{Entry, MAX_WORDS, TileIndices},
 };
 use std::cmp::Reverse;
 
@@ -29,11 +29,11 @@ pub(super) fn longest_word(lexicon: &Lexicon, words: &[WordId]) -> WordId {
     *longest.expect("a wheel is made from a word")
 }
 
-fn spelling<T: PartialEq>(word: &[T], wheel: &[T]) -> Spelling {
+fn indices_on_wheel<T: PartialEq>(word: &[T], wheel: &[T]) -> TileIndices {
     let places = word.iter().map(|tile| wheel.iter().position(|other| other == tile));
     places
         .into_iter()
-        .try_fold(Spelling::default(), |spelling, place| spelling.pushed(place? as u8))
+        .try_fold(TileIndices::default(), |indices, place| indices.pushed(place? as u8))
         .expect("the wheel spells the word")
 }
 
@@ -52,7 +52,7 @@ pub(super) fn smallest_grid(
     words: &[WordId],
     twins: Twins,
 ) -> Option<Grid> {
-    let spell = |word: WordId| spelling(lexicon.word(word), wheel);
+    let spell = |word: WordId| indices_on_wheel(lexicon.word(word), wheel);
     words.iter().find_map(|&first| {
         let mut grid = Grid::new(spell(first), true, Stage::of(wheel.len()).side);
         let mut random = Random::new(0);
@@ -65,14 +65,14 @@ pub(super) fn smallest_grid(
     })
 }
 
-fn bonus_word(spelling: Spelling) -> Entry {
-    Entry::new(spelling, Direction::None, (0, 0), Role::Bonus)
+fn bonus_word(indices: TileIndices) -> Entry {
+    Entry::new(indices, Direction::None, (0, 0), Role::Bonus)
 }
 
 /// A word that may go into the grid.
 #[derive(Clone, Copy)]
 struct Choice {
-    spelling: Spelling,
+    tiles: TileIndices,
     /// Low for a word that is common, long and seldom an answer.
     cost: i32,
 }
@@ -105,14 +105,14 @@ impl Designer<'_> {
         }
         let mut level = self.lay_out(wheel)?;
         for (index, word) in old.words.iter().enumerate() {
-            let tiles = Vec::from_iter(old.tiles(word.spelling).map(Text::from));
-            let spelling = spelling(&tiles, &level.wheel);
+            let tiles = Vec::from_iter(old.tiles(word.tiles).map(Text::from));
+            let indices = indices_on_wheel(&tiles, &level.wheel);
             if level.words.len() < MAX_WORDS
-                && !level.words.iter().any(|word| word.spelling == spelling)
+                && !level.words.iter().any(|word| word.tiles == indices)
                 && !self.blocklist.contains(&tiles.concat())
             {
                 level.spellings.push(level.words.len(), old.spellings.get(index).cloned());
-                level.words.push(bonus_word(spelling));
+                level.words.push(bonus_word(indices));
             }
         }
         Some(level)
@@ -133,14 +133,14 @@ impl Designer<'_> {
         let mut spellings = vec![None; entries.len()];
         lexicon.sort_by_length_and_text(&mut words);
         for word in words {
-            let spelling = spelling(lexicon.word(word), &tiles);
+            let indices = indices_on_wheel(lexicon.word(word), &tiles);
             let written = lexicon.spelling(word).cloned();
             let placed = &entries[..grid.word_count()];
-            if let Some(index) = placed.iter().position(|entry| entry.spelling == spelling) {
+            if let Some(index) = placed.iter().position(|entry| entry.tiles == indices) {
                 spellings[index] = written;
             } else {
                 spellings.push(written);
-                entries.push(bonus_word(spelling));
+                entries.push(bonus_word(indices));
             }
         }
         let (width, height) = grid.size();
@@ -178,7 +178,7 @@ impl Designer<'_> {
             return None;
         }
         let longest = longest_word(self.lexicon, words);
-        let first = spelling(self.lexicon.word(longest), wheel);
+        let first = indices_on_wheel(self.lexicon.word(longest), wheel);
         let others = words.iter().filter(|&&word| word != longest);
         let mut choices: Vec<_> = others.map(|&word| self.choice(word, wheel)).collect();
         choices.sort_by_key(|choice| choice.cost);
@@ -193,7 +193,7 @@ impl Designer<'_> {
         let tiles = self.lexicon.word(word);
         let staleness = self.history.cost(word, self.index);
         Choice {
-            spelling: spelling(tiles, wheel),
+            tiles: indices_on_wheel(tiles, wheel),
             cost: (rarity(word) as usize + staleness) as i32 - 3 * tiles.len().min(6) as i32,
         }
     }
@@ -201,7 +201,7 @@ impl Designer<'_> {
     /// One grid, and its value.
     fn attempt(
         &mut self,
-        first: Spelling,
+        first: TileIndices,
         choices: &[Choice],
         wanted: usize,
         side: usize,
@@ -212,11 +212,11 @@ impl Designer<'_> {
         // Long words are easier to fit while the grid is empty.
         let best = (wanted - 1).min(waiting.len());
         waiting[..best]
-            .sort_by_cached_key(|choice| Reverse(choice.spelling.len() as u32 + random.below(4)));
+            .sort_by_cached_key(|choice| Reverse(choice.tiles.len() as u32 + random.below(4)));
         let mut cost = 0;
         while grid.word_count() < wanted
             && let Some(at) = waiting.iter().position(|choice| {
-                !grid.has_twin_of(choice.spelling) && grid.add(choice.spelling, random)
+                !grid.has_twin_of(choice.tiles) && grid.add(choice.tiles, random)
             })
         {
             cost += waiting.remove(at).cost;

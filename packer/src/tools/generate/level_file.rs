@@ -129,7 +129,7 @@ impl<'a> LevelFile<'a> {
         let shared: Vec<_> = (0..self.layout.columns.len()).map(shared_cell).collect();
         let mut text = String::new();
         for (index, word) in level.words.iter().enumerate() {
-            let written = speller.write(word.spelling, level.spellings.get(index));
+            let written = speller.write(word.tiles, level.spellings.get(index));
             let own_key = key(&written);
             let own_row = old_words.iter().position(|other| *other == own_key).map(|at| old[at]);
             let is_placed = word.direction() != Direction::None;

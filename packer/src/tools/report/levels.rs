@@ -10,7 +10,7 @@ use crate::levels::{
 use foldhash::HashMap;
 use levelpack_runtime::{
     Direction, Role,
-    pack_format::{MAX_TILES, Spelling},
+    pack_format::{MAX_TILES, TileIndices},
 };
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -57,7 +57,7 @@ struct Vocabulary {
     words: Vec<Key>,
 }
 
-fn key(word: Spelling, wheel: &[Tile]) -> Key {
+fn key(word: TileIndices, wheel: &[Tile]) -> Key {
     let mut tiles = [0; MAX_TILES];
     for (tile, index) in tiles.iter_mut().zip(word.indices()) {
         *tile = wheel[usize::from(index)] as u16;
@@ -80,7 +80,7 @@ impl Vocabulary {
         vocabulary.tiles.sort_unstable();
         for level in levels {
             let wheel = vocabulary.wheel(level);
-            vocabulary.ids.extend(level.words.iter().map(|word| (key(word.spelling, &wheel), 0)));
+            vocabulary.ids.extend(level.words.iter().map(|word| (key(word.tiles, &wheel), 0)));
         }
         vocabulary.words.extend(vocabulary.ids.keys());
         vocabulary.words.sort_unstable();
@@ -97,7 +97,7 @@ impl Vocabulary {
         for level in levels.iter().rev() {
             let wheel = self.wheel(level);
             for (index, word) in level.words.iter().enumerate() {
-                let id = self.ids[&key(word.spelling, &wheel)];
+                let id = self.ids[&key(word.tiles, &wheel)];
                 spellings[id as usize] = level.spellings.get(index).cloned().unwrap_or_default();
             }
         }
@@ -146,7 +146,7 @@ impl Levels {
         let (mut listed, mut places) = (Vec::new(), Vec::new());
         let mut own_spellings = BTreeMap::new();
         for (index, word) in level.words.iter().enumerate() {
-            let id = vocabulary.ids[&key(word.spelling, &wheel)];
+            let id = vocabulary.ids[&key(word.tiles, &wheel)];
             let first_spelling = self.spellings.get(id as usize).filter(|text| !text.is_empty());
             let has_own_spelling = level.spellings.get(index) != first_spelling;
             if has_own_spelling {

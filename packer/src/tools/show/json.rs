@@ -13,9 +13,9 @@ pub fn json(level: &LevelData, schema: &Schema, language: &Language) -> Value {
     let words = level.words.iter().enumerate().map(|(index, word)| {
         let is_placed = word.direction() != Direction::None;
         json!({
-            "word": level.text(word.spelling),
+            "word": level.text(word.tiles),
             "spelling": level.written(index),
-            "tiles": level.tiles(word.spelling).collect::<Vec<_>>(),
+            "tiles": level.tiles(word.tiles).collect::<Vec<_>>(),
             "direction": word.direction().name(),
             "x": is_placed.then_some(word.x),
             "y": is_placed.then_some(word.y),

@@ -56,7 +56,7 @@ impl<'a, W: io::Write> CsvWriter<'a, W> {
         let shared_cells = self.row.len();
         let speller = Speller::new(&level.wheel, self.language);
         for (index, word) in level.words.iter().enumerate() {
-            self.push(&speller.write(word.spelling, level.spellings.get(index)));
+            self.push(&speller.write(word.tiles, level.spellings.get(index)));
             self.push(word.direction().name());
             for coordinate in [word.x, word.y] {
                 match word.direction() {

@@ -35,7 +35,7 @@ impl<'a, W: io::Write> JsonWriter<'a, W> {
         let speller = Speller::new(&level.wheel, self.language);
         for (index, word) in level.words.iter().enumerate() {
             let start = if index == 0 { "{" } else { ",{" };
-            self.field(start, "word", &speller.write(word.spelling, level.spellings.get(index)))?;
+            self.field(start, "word", &speller.write(word.tiles, level.spellings.get(index)))?;
             if word.direction() != Direction::None {
                 self.field(",", "direction", word.direction().name())?;
                 write!(self.out, r#","x":{},"y":{}"#, word.x, word.y)?;

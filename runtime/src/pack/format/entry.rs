@@ -9,13 +9,13 @@ use super::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 // Padding would double an `Entry`, and those are most of the packer's memory.
 #[repr(C, packed)]
-pub struct Spelling {
+pub struct TileIndices {
     /// The first tile is in the lowest 4 bits. Bits past the last tile are 0.
     nibbles: u64,
     len: u8,
 }
 
-impl Spelling {
+impl TileIndices {
     /// The first `len` nibbles of `nibbles`. A length outside 1 to 16 wraps into that range.
     #[inline]
     pub fn new(nibbles: u64, len: u32) -> Self {
@@ -36,7 +36,7 @@ impl Spelling {
         Self::new(nibbles, len.into())
     }
 
-    /// This spelling with one more tile, unless it is full.
+    /// These with one more tile, unless it is full.
     #[inline]
     pub fn pushed(self, index: u8) -> Option<Self> {
         let nibble = u64::from(index & 0xf).checked_shl(4 * u32::from(self.len))?;
@@ -106,7 +106,7 @@ impl Spelling {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Entry {
     /// Its tiles.
-    pub spelling: Spelling,
+    pub tiles: TileIndices,
     /// The direction in the low 2 bits, then the role.
     pub(crate) kind: u8,
     /// The first tile's column; 0 if the word is not placed.
@@ -123,10 +123,10 @@ impl Entry {
 
     /// A word at `(x, y)`, which is ignored for `Direction::None`.
     #[inline]
-    pub fn new(spelling: Spelling, direction: Direction, (x, y): (u8, u8), role: Role) -> Self {
+    pub fn new(tiles: TileIndices, direction: Direction, (x, y): (u8, u8), role: Role) -> Self {
         let (x, y) = if direction == Direction::None { (0, 0) } else { (x, y) };
         let kind = direction as u8 | (role as u8 * Self::BONUS);
-        Self { spelling, kind, x, y }
+        Self { tiles, kind, x, y }
     }
 
     /// How it lies in the grid.
@@ -159,7 +159,7 @@ impl Entry {
             Direction::Vertical if x == self.x => y.checked_sub(self.y)?,
             _ => return None,
         };
-        self.spelling.indices().nth(step.into())
+        self.tiles.indices().nth(step.into())
     }
 
     /// The column, row and wheel index of each cell that it covers.
@@ -170,7 +170,7 @@ impl Entry {
             Direction::Vertical => (0, 1, MAX_TILES),
             Direction::None => (0, 0, 0),
         };
-        let tiles = self.spelling.indices().enumerate().take(count);
+        let tiles = self.tiles.indices().enumerate().take(count);
         tiles.map(move |(step, index)| (x + right * step, y + down * step, index))
     }
 }

@@ -25,7 +25,7 @@ mod word_kind;
 pub use super::excerpt::words_in_excerpt;
 pub use bits::{BitSink, varint};
 pub use column::{Column, ColumnList, Ids, TextTable};
-pub use entry::{Entry, Outline, Spelling};
+pub use entry::{Entry, Outline, TileIndices};
 pub use frame::{Codec, HEADER_SIZE, Preamble, Section, VERSION, seal};
 pub use index::Index;
 pub use numbers::{Packed, Sequence};

@@ -5,7 +5,7 @@
 //! vector instruction handles 16 words or 16 tiles.
 
 use super::{
-    BitSink, Entry, MAX_TILES, MAX_WORDS, Outline, Spelling,
+    BitSink, Entry, MAX_TILES, MAX_WORDS, Outline, TileIndices,
     bits::{load, mask, peek, width_of},
 };
 
@@ -67,7 +67,7 @@ impl Layout {
         sink.align();
         for word in words() {
             let is_vertical = !head.has_kinds && word.kind == Entry::VERTICAL_ANSWER;
-            let length = (word.spelling.len() as u8).wrapping_sub(head.shortest());
+            let length = (word.tiles.len() as u8).wrapping_sub(head.shortest());
             sink.put((length | u8::from(is_vertical) << 3).into(), 4);
         }
         sink.align();
@@ -80,7 +80,7 @@ impl Layout {
                 sink.put((word.x >> shift & 0xf | word.y >> shift << 4).into(), 8)
             });
         }
-        words().for_each(|word| sink.put(word.spelling.nibbles(), 4 * word.spelling.len() as u32));
+        words().for_each(|word| sink.put(word.tiles.nibbles(), 4 * word.tiles.len() as u32));
         sink.align();
     }
 
@@ -126,7 +126,7 @@ impl Head {
             placed_answers =
                 placed_answers.wrapping_add((word.kind <= Entry::VERTICAL_ANSWER).into());
             coordinate_bits |= word.x | word.y;
-            length_bits |= word.spelling.len().wrapping_sub(shortest);
+            length_bits |= word.tiles.len().wrapping_sub(shortest);
         }
         Self {
             tile_count: outline.tile_count,
@@ -258,14 +258,14 @@ impl Record {
             true => (nibble(self.lengths_at), nibble(self.kinds_at)),
             false => (nibble(self.lengths_at) & 7, nibble(self.lengths_at) >> 3),
         };
-        let spelling =
-            Spelling::in_run(bytes, 2 * self.tiles_at + at.tile, length + head.shortest());
-        (at.word, at.tile) = (index + 1, at.tile + spelling.len());
+        let tiles =
+            TileIndices::in_run(bytes, 2 * self.tiles_at + at.tile, length + head.shortest());
+        (at.word, at.tile) = (index + 1, at.tile + tiles.len());
         if index >= head.lead_count {
-            return Entry { spelling, kind: Entry::UNPLACED_BONUS, x: 0, y: 0 };
+            return Entry { tiles, kind: Entry::UNPLACED_BONUS, x: 0, y: 0 };
         }
         let place = |size, at| if head.place_size >= size { byte(at + index) } else { 0 };
         let (near, far) = (place(1, self.places_at), place(2, self.places_at + head.lead_count));
-        Entry { spelling, kind, x: near & 0xf | far << 4, y: near >> 4 | far & 0xf0 }
+        Entry { tiles, kind, x: near & 0xf | far << 4, y: near >> 4 | far & 0xf0 }
     }
 }

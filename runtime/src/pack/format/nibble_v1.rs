@@ -4,7 +4,7 @@
 //! place and its tiles. The pack's layout section has the range of each field.
 
 use super::{
-    Entry, MAX_TILES, MAX_WORDS, Outline, Section, Spelling,
+    Entry, MAX_TILES, MAX_WORDS, Outline, Section, TileIndices,
     bits::{mask, peek},
 };
 
@@ -77,7 +77,7 @@ impl Iterator for Words<'_> {
         }
         let nibbles = self.bits(4 * length.min(8)) | self.bits(4 * length.saturating_sub(8)) << 32;
         let (kind, x, y) = place;
-        Some(Entry { spelling: Spelling::new(nibbles, length), kind, x, y })
+        Some(Entry { tiles: TileIndices::new(nibbles, length), kind, x, y })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

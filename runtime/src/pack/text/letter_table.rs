@@ -10,7 +10,7 @@
 
 use super::{TextBuffer, alphabet::is_surrogate, clusters::Clusters, planes::Planes};
 use crate::pack::{
-    format::{MAX_TILES, Outline, Spelling, Tiles},
+    format::{MAX_TILES, Outline, TileIndices, Tiles},
     vector::{Bytes, Vectors},
 };
 use core::str;
@@ -130,7 +130,7 @@ impl<'a> LetterTable<'a> {
         }
     }
 
-    /// Whether text can be cut into tiles in only one way, so that [`Self::spelling_of`] applies.
+    /// Whether text can be cut into tiles in only one way, so that [`Self::indices_of`] applies.
     #[inline]
     pub(crate) fn has_one_unit_per_tile(&self) -> bool {
         !matches!(self, Self::Clusters(..))
@@ -138,15 +138,15 @@ impl<'a> LetterTable<'a> {
 
     /// The tiles that spell `text`, unless it has a character that the wheel lacks, or too many.
     #[inline]
-    pub(crate) fn spelling_of(&self, mut text: impl Iterator<Item = u32>) -> Option<Spelling> {
-        text.try_fold(Spelling::default(), |spelling, character| {
+    pub(crate) fn indices_of(&self, mut text: impl Iterator<Item = u32>) -> Option<TileIndices> {
+        text.try_fold(TileIndices::default(), |tiles, character| {
             let unit = character.try_into().ok()?;
             let place = match self {
                 Self::Planes(planes) => planes.place_of(unit),
                 Self::Units(units) => units.iter().position(|&other| other == unit),
                 Self::Clusters(..) => None,
             };
-            spelling.pushed(place? as u8)
+            tiles.pushed(place? as u8)
         })
     }
 }
@@ -194,7 +194,7 @@ mod tests {
                 };
                 assert_eq!(utf8.as_bytes(), String::from_utf16(&expected).unwrap().as_bytes());
                 assert_eq!(utf16, expected);
-                let found = table.spelling_of(utf8.chars().map(u32::from)).unwrap();
+                let found = table.indices_of(utf8.chars().map(u32::from)).unwrap();
                 assert!(
                     found.indices().map(|place| units[usize::from(place)]).eq(expected.clone())
                 );

@@ -79,12 +79,12 @@ impl Vector {
     #[inline]
     pub(crate) fn top_bits(self) -> u16 {
         // SAFETY: see the parent module's notes.
-        unsafe { 
-// NEON has no such instruction, so each lane's bit is moved to its place and added up.
-let places = Vectors(()).load([0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7]);
-let bits = vshlq_u8(vshrq_n_u8::<7>(self.0), vreinterpretq_s8_u8(places.0));
-u16::from_le_bytes([vaddv_u8(vget_low_u8(bits)), vaddv_u8(vget_high_u8(bits))])
- }
+        unsafe {
+            // NEON has no such instruction, so each lane's bit is moved to its place and added up.
+            let places = Vectors(()).load([0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7]);
+            let bits = vshlq_u8(vshrq_n_u8::<7>(self.0), vreinterpretq_s8_u8(places.0));
+            u16::from_le_bytes([vaddv_u8(vget_low_u8(bits)), vaddv_u8(vget_high_u8(bits))])
+        }
     }
 
     #[inline]
@@ -119,6 +119,11 @@ u16::from_le_bytes([vaddv_u8(vget_low_u8(bits)), vaddv_u8(vget_high_u8(bits))])
     #[inline]
     pub(crate) fn multiply_pairs(self, other: Self) -> Self {
         // SAFETY: see the parent module's notes.
-        unsafe { Self(vreinterpretq_u8_u16(vmulq_u16(vreinterpretq_u16_u8(self.0), vreinterpretq_u16_u8(other.0)))) }
+        unsafe {
+            Self(vreinterpretq_u8_u16(vmulq_u16(
+                vreinterpretq_u16_u8(self.0),
+                vreinterpretq_u16_u8(other.0),
+            )))
+        }
     }
 }

@@ -17,7 +17,8 @@
     path = "aarch64.rs"
 )]
 #[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "wasm32.rs")]
-#[path = "absent.rs"]
+// This one always applies. With a plain `path`, rustfmt would skip the other files.
+#[cfg_attr(not(any()), path = "absent.rs")]
 #[allow(unused_attributes, reason = "the first path that applies is taken")]
 mod processor;
 

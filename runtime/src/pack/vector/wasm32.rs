@@ -47,7 +47,12 @@ impl Vector {
     #[inline]
     pub(crate) fn interleave(self, other: Self) -> [Self; 2] {
         let (a, b) = (self.0, other.0);
-[Self(u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(a, b)), Self(u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(a, b))]
+        [
+            Self(u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(a, b)),
+            Self(u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(
+                a, b,
+            )),
+        ]
     }
 
     #[inline]
@@ -78,8 +83,8 @@ impl Vector {
     #[inline]
     pub(crate) fn sum(self) -> usize {
         let fours = u32x4_extadd_pairwise_u16x8(u16x8_extadd_pairwise_u8x16(self.0));
-let eights = u64x2_extract_lane::<0>(fours) + u64x2_extract_lane::<1>(fours);
-(eights as u32 + (eights >> 32) as u32) as usize
+        let eights = u64x2_extract_lane::<0>(fours) + u64x2_extract_lane::<1>(fours);
+        (eights as u32 + (eights >> 32) as u32) as usize
     }
 
     #[inline]

@@ -64,7 +64,9 @@ impl Vector {
     #[inline]
     pub(crate) fn interleave(self, other: Self) -> [Self; 2] {
         // SAFETY: see the parent module's notes.
-        unsafe { [Self(_mm_unpacklo_epi8(self.0, other.0)), Self(_mm_unpackhi_epi8(self.0, other.0))] }
+        unsafe {
+            [Self(_mm_unpacklo_epi8(self.0, other.0)), Self(_mm_unpackhi_epi8(self.0, other.0))]
+        }
     }
 
     /// The high 4 bits of each lane, moved down.

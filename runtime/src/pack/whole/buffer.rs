@@ -287,20 +287,20 @@ impl WordSink for Columns {
     fn put_word(&mut self, index: usize, word: Entry, text: Range<usize>) {
         let index = index % (MAX_WORDS + 1);
         put(&mut self.lengths, index, [text.len() as u16]);
-        put(&mut self.tile_counts, index, [word.spelling.len() as u8]);
+        put(&mut self.tile_counts, index, [word.tiles.len() as u8]);
         put(&mut self.directions, index, [word.direction() as u8]);
         put(&mut self.roles, index, [word.role() as u8]);
         put(&mut self.xs, index, [word.x]);
         put(&mut self.ys, index, [word.y]);
 
         let (before, last) = if index == 0 { (0, 0) } else { self.tiles_so_far };
-        let (nibbles, len) = (word.spelling.nibbles(), word.spelling.len());
+        let (nibbles, len) = (word.tiles.nibbles(), word.tiles.len());
         let joined = if before % 2 == 0 {
             nibbles.into()
         } else {
             u128::from(nibbles) << 4 | u128::from(last)
         };
         put(&mut self.tiles, before / 2, joined.to_le_bytes());
-        self.tiles_so_far = (before + len, word.spelling.at(len.wrapping_sub(1)));
+        self.tiles_so_far = (before + len, word.tiles.at(len.wrapping_sub(1)));
     }
 }

@@ -17,7 +17,7 @@ pub fn sort_alphabetically(tiles: &mut Vec<&str>, levels: &[LevelData]) {
     for level in levels.iter().step_by(levels.len().div_ceil(SAMPLED_LEVELS).max(1)) {
         let wheel: Vec<u32> = level.wheel.iter().map(|tile| number(tile.as_str())).collect();
         for [before, after] in level.words.array_windows() {
-            let (first, second) = (before.spelling, after.spelling);
+            let (first, second) = (before.tiles, after.tiles);
             // Such neighbours are in alphabetical order under any of the usual ways to sort.
             if (before.is_unplaced_bonus(), first.len())
                 == (after.is_unplaced_bonus(), second.len())

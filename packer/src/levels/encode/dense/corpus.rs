@@ -4,16 +4,16 @@ use super::{Ranks, parts};
 use crate::levels::{LevelData, wheel::TileCounts};
 use foldhash::HashMap;
 use levelpack_runtime::pack_format::{
-    Entry, MAX_TILES, Outline, Spelling,
+    Entry, MAX_TILES, Outline, TileIndices,
     dense::{Original, Settings, WheelOrder, shared_place},
 };
 
 /// A word's tile numbers, each plus one, then zeros. Words of this type sort by the alphabet.
 pub(super) type Word = [u16; MAX_TILES];
 
-pub(super) fn word_of(outline: &Outline, spelling: Spelling) -> Word {
+pub(super) fn word_of(outline: &Outline, indices: TileIndices) -> Word {
     let mut word = [0; MAX_TILES];
-    for (tile, index) in word.iter_mut().zip(spelling.indices()) {
+    for (tile, index) in word.iter_mut().zip(indices.indices()) {
         *tile = outline.tiles[usize::from(index)] + 1;
     }
     word
@@ -45,7 +45,7 @@ impl<'a> Corpus<'a> {
             let first = *seen.entry((outline, &level.words)).or_insert(index);
             firsts.push(first as u32);
             distinct.extend((first == index).then_some(index));
-            for word in level.words.iter().map(|entry| word_of(outline, entry.spelling)) {
+            for word in level.words.iter().map(|entry| word_of(outline, entry.tiles)) {
                 let number = *numbers.entry(word).or_insert_with(|| {
                     words.push((word, 0));
                     words.len() as u32 - 1
@@ -121,7 +121,7 @@ impl<'a> Corpus<'a> {
     pub(super) fn settings(&self) -> Option<Settings> {
         let levels = self.levels.iter();
         let lengths =
-            levels.clone().flat_map(|level| &level.words).map(|word| word.spelling.len() as u8);
+            levels.clone().flat_map(|level| &level.words).map(|word| word.tiles.len() as u8);
         let (shortest, longest) = (lengths.clone().min()?, lengths.max()?);
         let percent_with = |has: &dyn Fn(usize) -> bool| {
             let sample = self.sample(1000);
@@ -151,9 +151,9 @@ impl<'a> Corpus<'a> {
 
 fn reuses_tiles(level: &LevelData) -> bool {
     let counts = TileCounts::of(&level.wheel);
-    level.words.iter().any(|word| counts.overused(word.spelling).is_some())
+    level.words.iter().any(|word| counts.overused(word.tiles).is_some())
 }
 
 fn has_wheel_as_word(level: &LevelData) -> bool {
-    level.words.iter().any(|word| level.tiles(word.spelling).eq(&level.wheel))
+    level.words.iter().any(|word| level.tiles(word.tiles).eq(&level.wheel))
 }

@@ -32,7 +32,7 @@ fn members(
     });
     let facts = in_group.map(|(word, &number)| {
         let facts = WordFacts {
-            len: word.spelling.len() as u8,
+            len: word.tiles.len() as u8,
             wheel_size: outline.tile_count,
             rank: ranks.map_or(0, |ranks| ranks.of_word[number as usize]),
             direction: word.direction(),

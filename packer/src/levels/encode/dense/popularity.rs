@@ -86,16 +86,16 @@ fn offers(corpus: &Corpus<'_>, settings: &Settings) -> (Vec<Offer>, usize) {
         // A level of a few words may be offered thousands, which must not all take memory.
         let mut room = MAX_PART_WORDS.max(2 * words.len());
         entries.clear();
-        entries.extend(words.iter().map(|entry| (entry.spelling, entry)));
+        entries.extend(words.iter().map(|entry| (entry.tiles, entry)));
         let has_bonus_words = words.iter().any(|word| word.is_unplaced_bonus());
         let shared = shared_place(words).filter(|_| settings.shares_letter);
         dictionary.search(&letters, settings.reuses_tiles, |word, _| {
-            let spelling = letters.on_wheel(word);
-            if shared.is_some_and(|place| !spelling.has(place)) {
+            let indices = letters.on_wheel(word);
+            if shared.is_some_and(|place| !indices.has(place)) {
                 return Some(());
             }
-            let entry = entries.get(&spelling);
-            let number = corpus.numbers[&word_of(outline, spelling)];
+            let entry = entries.get(&indices);
+            let number = corpus.numbers[&word_of(outline, indices)];
             let mut ask = |question: u32, was_taken| {
                 let length_term = first_length_term + 2 * word.len() as u32 + question;
                 offers

@@ -5,7 +5,7 @@
 //! far words may thus seem to be in each other's way. That costs only bits: a word that is not
 //! offered its crossing is placed freely.
 
-use crate::pack::format::{Spelling, bits::mask};
+use crate::pack::format::{TileIndices, bits::mask};
 
 /// Where the first word starts.
 pub(super) const MIDDLE: u16 = 512;
@@ -127,7 +127,7 @@ impl Board {
         (row >> (usize::from(x) % LETTERS_SIDE * 4)) as u8 & 0xf
     }
 
-    pub(super) fn lay(&mut self, word: Spelling, place: Place) -> Option<()> {
+    pub(super) fn lay(&mut self, word: TileIndices, place: Place) -> Option<()> {
         let Place { is_vertical, start, track } = place;
         let (along, across) = (usize::from(is_vertical), usize::from(!is_vertical));
         let taken = self.cells(place).0 >> 1;
@@ -163,7 +163,7 @@ impl Board {
     #[inline(always)]
     pub(super) fn crossings(
         &self,
-        word: Spelling,
+        word: TileIndices,
         seen: u8,
         limits: [u8; 2],
         mut found: impl FnMut(Crossing),
@@ -193,7 +193,7 @@ impl Board {
 
     /// Whether `word` goes through several filled cells, if it fits and the first is its tile `step`.
     #[inline(always)]
-    fn fit(&self, word: Spelling, place: Place, step: u16) -> Option<bool> {
+    fn fit(&self, word: TileIndices, place: Place, step: u16) -> Option<bool> {
         let body = (mask(word.len() as u32) as u32) << 1;
         let (in_track, beside) = self.cells(place);
         let near = in_track & (body | body << 1 | 1);

@@ -5,7 +5,7 @@
 //! than in one piece.
 
 use super::{Model, Order, Original, Source, WheelLetters, Within, WordFacts, list::Candidate};
-use crate::pack::format::{Direction, MAX_TILES, Spelling};
+use crate::pack::format::{Direction, MAX_TILES, TileIndices};
 
 /// A word's tier, its key within the tier, and its letters with the first on top.
 type Key = ((u8, u16), u64);
@@ -70,20 +70,20 @@ fn ask_range(
 ) -> Option<Range> {
     let (order, wheel_size) = (model.settings.order_of(is_bonus), letters.wheel.len() as u8);
     let key_of =
-        |&(word, rank): &(Spelling, u16)| key(order, wheel_size, Candidate::of(word), rank);
+        |&(word, rank): &(TileIndices, u16)| key(order, wheel_size, Candidate::of(word), rank);
     let rank_width = if order.within == Within::Rank { model.dictionary.rank_width } else { 0 };
     let mut keys = [Key::default(); 2];
     for (bound, is_last) in keys.iter_mut().zip([false, true]) {
-        let mut true_bound = (Spelling::default(), 0);
+        let mut true_bound = (TileIndices::default(), 0);
         source.update_original(|original: &mut Original<'_>| {
             let ranked = original.words.iter().zip(original.ranks);
             let group = ranked.filter(|(word, _)| word.is_unplaced_bonus() == is_bonus);
-            let words = group.map(|(word, &rank)| (letters.of_places(word.spelling), rank));
+            let words = group.map(|(word, &rank)| (letters.of_places(word.tiles), rank));
             let found = if is_last { words.max_by_key(key_of) } else { words.min_by_key(key_of) };
             true_bound = found.unwrap_or_default();
         });
         let (true_word, true_rank) = true_bound;
-        let mut word = Spelling::default();
+        let mut word = TileIndices::default();
         for position in 0..=source.any(MAX_TILES, |_| true_word.len().checked_sub(1)) {
             let letter = source.any(letters.all().len(), |_| Some(true_word.at(position).into()));
             word = word.pushed(letter as u8)?;

@@ -6,7 +6,7 @@ use super::{
     list::WordList,
     weights::*,
 };
-use crate::pack::format::{Direction, Outline, Spelling};
+use crate::pack::format::{Direction, Outline, TileIndices};
 
 /// Part of the format: the most crossings that one word is offered at a time. Few words have ten.
 const MAX_CROSSINGS: usize = 31;
@@ -20,7 +20,7 @@ struct Waiting {
 }
 
 /// A word's place on the board, according to the original.
-fn true_place(original: &Original<'_>, word: Spelling) -> Option<Place> {
+fn true_place(original: &Original<'_>, word: TileIndices) -> Option<Place> {
     let (entry, (right, down)) = (original.find(word)?, original.board_offset);
     let position = (right.wrapping_add(entry.x.into()), down.wrapping_add(entry.y.into()));
     Some(Place::at(entry.direction() == Direction::Vertical, position))
@@ -113,7 +113,7 @@ fn ask_crossing(
     source: &mut impl Source,
     board: &Board,
     limits: [u8; 2],
-    word: Spelling,
+    word: TileIndices,
     letters: &WheelLetters,
     (seen, waiting): (u8, usize),
     options: &mut [Crossing; MAX_CROSSINGS],
@@ -141,7 +141,7 @@ fn ask_free_place(
     source: &mut impl Source,
     board: &Board,
     limits: [u8; 2],
-    word: Spelling,
+    word: TileIndices,
     letters: &WheelLetters,
 ) -> Option<Place> {
     let true_answer = |original: &Original<'_>| true_place(original, letters.on_wheel(word));

@@ -4,7 +4,7 @@ use super::{
     MAX_RANK_WIDTH, WheelLetters,
     limits::{Limits, MAX_CANDIDATES},
 };
-use crate::pack::format::{Direction, Entry, Role, Spelling, bits::mask};
+use crate::pack::format::{Direction, Entry, Role, TileIndices, bits::mask};
 
 /// Room for a part's details, for those of a batch of candidates, and for the one that all other
 /// words share.
@@ -83,13 +83,13 @@ pub(super) struct Candidate {
 
 impl Candidate {
     #[inline(always)]
-    pub(super) fn of(word: Spelling) -> Self {
+    pub(super) fn of(word: TileIndices) -> Self {
         Self { letters: reverse_nibbles(word.nibbles()), len: word.len() as u8 }
     }
 
     #[inline(always)]
-    pub(super) fn spelling(self) -> Spelling {
-        Spelling::new(reverse_nibbles(self.letters), self.len.into())
+    pub(super) fn indices(self) -> TileIndices {
+        TileIndices::new(reverse_nibbles(self.letters), self.len.into())
     }
 }
 
@@ -156,7 +156,7 @@ impl WordList {
     }
 
     pub(super) fn needs_detail(word: &Entry) -> bool {
-        word.spelling.len() > SHORT || word.direction() != Direction::None
+        word.tiles.len() > SHORT || word.direction() != Direction::None
     }
 
     #[inline(always)]
@@ -174,7 +174,7 @@ impl WordList {
         let mut item =
             Item(letters | length | (u64::from(is_new) * Item::NEW)).with_key(rank.into());
         if usize::from(word.len) > SHORT {
-            self.detail_mut(&mut item)?.later_letters = (word.spelling().nibbles() >> 32) as u32;
+            self.detail_mut(&mut item)?.later_letters = (word.indices().nibbles() >> 32) as u32;
         }
         *self.items.get_mut(self.len)? = item;
         self.len += 1;
@@ -230,9 +230,12 @@ impl WordList {
 
     /// The word, spelled with letters until [`spell_on_wheel`](Self::spell_on_wheel).
     #[inline(always)]
-    pub(super) fn word(&self, item: Item) -> Spelling {
+    pub(super) fn word(&self, item: Item) -> TileIndices {
         let first = reverse_nibbles(item.0 >> Item::LETTERS_AT << 32);
-        Spelling::new(first | u64::from(self.detail(item).later_letters) << 32, item.len() as u32)
+        TileIndices::new(
+            first | u64::from(self.detail(item).later_letters) << 32,
+            item.len() as u32,
+        )
     }
 
     #[inline(always)]

@@ -54,7 +54,7 @@ pub(super) fn ask(
         let left = list.items().get(place..)?;
         let first = *left.first()?;
         let true_answer = |original: &Original<'_>| {
-            let wanted = letters.of_places(original.words.get(place)?.spelling);
+            let wanted = letters.of_places(original.words.get(place)?.tiles);
             left.iter().position(|&item| list.word(item) == wanted)
         };
         if others_in_tier == 0 {

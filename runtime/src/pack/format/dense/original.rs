@@ -1,7 +1,7 @@
 //! A level that is being encoded, from which the true answers are worked out.
 
 use super::MAX_PART_WORDS;
-use crate::pack::format::{Entry, Outline, Spelling};
+use crate::pack::format::{Entry, Outline, TileIndices};
 
 /// The slots of the hash table. Under half of them are ever in use.
 const SLOTS: usize = 1024;
@@ -49,7 +49,7 @@ impl<'a> Original<'a> {
             board_offset: (0, 0),
         };
         for (number, word) in (1..).zip(words) {
-            let slot = original.slot_of(word.spelling);
+            let slot = original.slot_of(word.tiles);
             if let Some(slot) = original.slots.get_mut(slot) {
                 *slot = number;
             }
@@ -66,32 +66,32 @@ impl<'a> Original<'a> {
     }
 
     /// The slot that has this word, or else the free one where it belongs.
-    fn slot_of(&self, spelling: Spelling) -> usize {
-        let key = spelling.nibbles() ^ (spelling.len() as u64) << 59;
+    fn slot_of(&self, tiles: TileIndices) -> usize {
+        let key = tiles.nibbles() ^ (tiles.len() as u64) << 59;
         let mut slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize;
         let word_in = |slot| self.words.get(self.index_in(slot)?);
-        while word_in(slot).is_some_and(|word| word.spelling != spelling) {
+        while word_in(slot).is_some_and(|word| word.tiles != tiles) {
             slot = (slot + 1) % SLOTS;
         }
         slot
     }
 
-    pub(super) fn find(&self, spelling: Spelling) -> Option<&'a Entry> {
-        self.words.get(self.index_in(self.slot_of(spelling))?)
+    pub(super) fn find(&self, tiles: TileIndices) -> Option<&'a Entry> {
+        self.words.get(self.index_in(self.slot_of(tiles))?)
     }
 
-    pub(super) fn mark_listed(&mut self, spelling: Spelling) {
-        let index = self.index_in(self.slot_of(spelling));
+    pub(super) fn mark_listed(&mut self, tiles: TileIndices) {
+        let index = self.index_in(self.slot_of(tiles));
         if let Some(is_listed) = index.and_then(|index| self.is_listed.get_mut(index)) {
             *is_listed = true;
         }
     }
 
     /// The first word of `len` tiles that is not listed yet, and its index.
-    pub(super) fn unlisted(&self, len: usize) -> Option<(usize, Spelling)> {
+    pub(super) fn unlisted(&self, len: usize) -> Option<(usize, TileIndices)> {
         let mut words = self.words.iter().zip(&self.is_listed).enumerate();
         let (index, (word, _)) =
-            words.find(|(_, (word, is_listed))| !**is_listed && word.spelling.len() == len)?;
-        Some((index, word.spelling))
+            words.find(|(_, (word, is_listed))| !**is_listed && word.tiles.len() == len)?;
+        Some((index, word.tiles))
     }
 }

@@ -6,7 +6,7 @@ use super::{
     list::{Candidate, Item, WordList},
     weights::*,
 };
-use crate::pack::format::{Direction, Role, Spelling};
+use crate::pack::format::{Direction, Role, TileIndices};
 
 /// The words that a part may have. The list holds those that it has taken, and then a batch of
 /// those that it has not been asked about.
@@ -45,7 +45,7 @@ impl<'a> Candidates<'a> {
         }
         self.list.push(word, rank, is_new)?;
         source.update_original(|original| {
-            original.mark_listed(self.letters.on_wheel(word.spelling()))
+            original.mark_listed(self.letters.on_wheel(word.indices()))
         });
         Some(())
     }
@@ -137,7 +137,7 @@ fn ask_kind(
     source: &mut impl Source,
     list: &mut WordList,
     item: &mut Item,
-    word: Spelling,
+    word: TileIndices,
 ) -> Option<()> {
     let is_placed = |original: &Original<'_>| {
         original.find(word).is_some_and(|entry| entry.direction() != Direction::None)

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::cursor::Cursor;
 use crate::pack::format::{
-    BitSink, MAX_TILES, Outline, Packed, Spelling, numbers::partition_point,
+    BitSink, MAX_TILES, Outline, Packed, TileIndices, numbers::partition_point,
 };
 
 /// The pack's tiles, which are numbered in alphabetical order, divided into classes of neighbours.
@@ -99,7 +99,7 @@ pub struct WheelLetters {
     letters: [Letter; MAX_TILES],
     count: usize,
     /// The wheel itself, spelled with letters.
-    pub(super) wheel: Spelling,
+    pub(super) wheel: TileIndices,
 }
 
 impl WheelLetters {
@@ -142,18 +142,18 @@ impl WheelLetters {
     }
 
     /// The reverse of [`on_wheel`](Self::on_wheel).
-    pub(super) fn of_places(&self, word: Spelling) -> Spelling {
+    pub(super) fn of_places(&self, word: TileIndices) -> TileIndices {
         let letters = word.indices().rev().map(|place| u64::from(self.wheel.at(place.into())));
-        Spelling::new(letters.fold(0, |later, letter| later << 4 | letter), word.len() as u32)
+        TileIndices::new(letters.fold(0, |later, letter| later << 4 | letter), word.len() as u32)
     }
 
     /// Respells a word from indices into this list to places on the wheel.
     #[inline]
-    pub fn on_wheel(&self, word: Spelling) -> Spelling {
+    pub fn on_wheel(&self, word: TileIndices) -> TileIndices {
         let nibbles = word.nibbles();
         let later = if word.len() > 8 { self.eight_on_wheel((nibbles >> 32) as u32) } else { 0 };
         let places = u64::from(later) << 32 | u64::from(self.eight_on_wheel(nibbles as u32));
-        Spelling::new(places, word.len() as u32)
+        TileIndices::new(places, word.len() as u32)
     }
 
     /// Eight at a time, since a loop to the exact length would end in a mispredicted branch.

@@ -7,7 +7,7 @@ use super::{
     roles::Candidates,
     weights::*,
 };
-use crate::pack::format::{Entry, MAX_TILES, Spelling};
+use crate::pack::format::{Entry, MAX_TILES, TileIndices};
 
 /// Leaves the part's words in `list`, each with its rank as its key.
 pub(super) fn ask(
@@ -30,7 +30,7 @@ pub(super) fn ask(
         reuses_tiles,
         #[inline(always)]
         |word, rank| {
-            if shared.is_none_or(|letter| word.spelling().has(letter))
+            if shared.is_none_or(|letter| word.indices().has(letter))
                 && bounds.is_none_or(|bounds| bounds.admit(word, rank) != [false; 2])
             {
                 candidates.push(source, word, rank, false)?;
@@ -56,7 +56,7 @@ fn ask_shared_letter(source: &mut impl Source, letters: &WheelLetters) -> Option
 
 /// The first place on the wheel that all of `words` use.
 pub fn shared_place(words: &[Entry]) -> Option<u8> {
-    (0..MAX_TILES as u8).find(|&place| words.iter().all(|word| word.spelling.has(place)))
+    (0..MAX_TILES as u8).find(|&place| words.iter().all(|word| word.tiles.has(place)))
 }
 
 /// For each length, from the longest: "is there another new word?", and its letters.
@@ -98,10 +98,11 @@ fn ask_letters(
     source: &mut impl Source,
     letters: &WheelLetters,
     len: usize,
-    true_word: Spelling,
-) -> Option<Spelling> {
+    true_word: TileIndices,
+) -> Option<TileIndices> {
     let class_count = model.alphabet.class_count();
-    let (mut word, mut uses, mut previous) = (Spelling::default(), [0u8; MAX_TILES], class_count);
+    let (mut word, mut uses, mut previous) =
+        (TileIndices::default(), [0u8; MAX_TILES], class_count);
     let mut follows_wheel = len == letters.wheel.len();
     for position in 0..len {
         let is_last = usize::from(position + 1 == len);
