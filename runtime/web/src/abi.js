@@ -1,23 +1,4 @@
-// The numbers and signatures of levelpack.h, as they are on wasm32.
-
-/** Each status, at its number. */
-export const STATUSES = /** @type {const} */ ([
-  "ok",
-  "invalid-argument",
-  "buffer-too-small",
-  "not-open",
-  "wrong-file-type",
-  "unsupported-version",
-  "truncated",
-  "checksum-mismatch",
-  "corrupt",
-  "no-such-level",
-  "no-such-word",
-  "no-such-key",
-  "stale-id",
-  "missing-argument",
-  "no-such-language",
-]);
+// The numbers and signatures of levelpack.h, as they are on wasm32. Its statuses are in errors.js.
 
 export const KIND = { pack: 1, singleLevel: 2, catalog: 3, manifest: 4 };
 export const UTF16 = 16;

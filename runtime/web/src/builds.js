@@ -1,9 +1,9 @@
-import { download, init, LevelpackError } from "./library.js";
+import { naming } from "./errors.js";
+import { host } from "./host.js";
+import { init } from "./init.js";
 import { MANIFEST_PATH, Manifest } from "./manifest.js";
 
-/** @import { Bytes } from "./library.js" */
-/** @import { Language } from "./manifest.js" */
-/** @typedef {(path: string) => Promise<Bytes>} Load */
+/** @import { Bytes, Language, Load } from "./types.js" */
 /** @typedef {{manifest: Manifest, language: Language, load: Load, downloaded: Set<string>}} Choice */
 
 /** The build that a game ships with, and a newer one that it has downloaded. */
@@ -15,7 +15,7 @@ export class Builds {
   /** @type {Map<string, string>} */
   #blobUrls = new Map();
 
-  /** @param {URL | string | Load} folder @param {Manifest} bundled @param {Load} downloads @param {Manifest} [update] */
+  /** @param {string | Load} folder @param {Manifest} bundled @param {Load} downloads @param {Manifest} [update] */
   constructor(folder, bundled, downloads, update) {
     this.#folder = folder;
     this.#bundled = bundled;
@@ -25,11 +25,16 @@ export class Builds {
 
   /** @param {URL | string | Load} folder @param {Load} [downloads] */
   static async open(folder, downloads = () => Promise.reject(new Error("Nothing is downloaded."))) {
-    const loading =
-      typeof folder === "function" ? folder(MANIFEST_PATH) : download(urlOf(folder, MANIFEST_PATH));
-    const [bundled] = await Promise.all([loading, init()]);
-    const update = await orNothing(async () => new Manifest(await downloads(MANIFEST_PATH)));
-    return new Builds(folder, new Manifest(bundled), downloads, update);
+    // A relative address would move with the page's, which a router changes.
+    const source =
+      typeof folder === "function" ? folder : host.locate(`${folder}`.replace(/\/?$/, "/"));
+    const bundled = await openManifest(source);
+    return new Builds(source, bundled, downloads, await orNothing(() => openManifest(downloads)));
+  }
+
+  /** The builds that are in the same places now. */
+  reopen() {
+    return Builds.open(this.#folder, this.#downloads);
   }
 
   /** @param {string} locale */
@@ -87,7 +92,7 @@ export class Builds {
     return url;
   }
 
-  /** It changes with the file's bytes, so no cache has an older one. @param {URL | string} folder @param {string} path */
+  /** It changes with the file's bytes, so no cache has an older one. @param {string} folder @param {string} path */
   #bundledUrl(folder, path) {
     const checksum = this.#bundled.checksum(path);
     return urlOf(folder, path) + (checksum ? `?v=${checksum}` : "");
@@ -95,22 +100,32 @@ export class Builds {
 
   /** @param {Manifest} newer @param {string} path */
   async #loadDownload(newer, path) {
-    return newer.verified(path, await this.#downloads(path));
+    const bytes = await this.#downloads(path);
+    return naming(path, () => newer.verified(path, bytes));
   }
 
   /** @param {string} path */
   async #loadBundled(path) {
     if (typeof this.#folder === "function") return this.#folder(path);
     const url = this.#bundledUrl(this.#folder, path);
-    if (!this.#bundled.checksum(path)) return download(url);
-    try {
-      return this.#bundled.verified(path, await download(url, "default"));
-    } catch (error) {
-      if (!(error instanceof LevelpackError)) throw error;
-      // While a release is being copied, a server can give the old file for the new address.
-      return this.#bundled.verified(path, await download(url, "reload"));
-    }
+    if (!this.#bundled.checksum(path)) return host.read(url, "no-cache", (bytes) => bytes);
+    return host.read(url, "default", (bytes) => this.#bundled.verified(path, bytes));
   }
+}
+
+/** Loads the library meanwhile. @param {string | Load} folder */
+async function openManifest(folder) {
+  const ready = init();
+  /** @param {Bytes} bytes */
+  const open = (bytes) => ready.then(() => new Manifest(bytes));
+  const opening = async () => {
+    // A server that compares dates would call the manifest of a rolled-back release unchanged.
+    if (typeof folder === "string") return host.read(urlOf(folder, MANIFEST_PATH), "reload", open);
+    const bytes = await folder(MANIFEST_PATH);
+    return naming(MANIFEST_PATH, () => open(bytes));
+  };
+  const [, manifest] = await Promise.all([ready, opening()]);
+  return manifest;
 }
 
 /** Nothing if a download is missing or damaged. @template T @param {() => Promise<T>} load */
@@ -118,7 +133,7 @@ function orNothing(load) {
   return load().catch(() => undefined);
 }
 
-/** @param {URL | string} folder @param {string} path */
+/** @param {string} folder It ends in a slash. @param {string} path */
 function urlOf(folder, path) {
-  return `${String(folder).replace(/\/$/, "")}/${path.split("/").map(encodeURIComponent).join("/")}`;
+  return folder + path.split("/").map(encodeURIComponent).join("/");
 }

@@ -11,7 +11,7 @@ export class Catalog {
 
   /**
    * Copies the bytes and verifies their checksum, unless they are `trusted`.
-   * @param {import("./library.js").Bytes} bytes @param {{trusted?: boolean}} [options]
+   * @param {import("./types.js").Bytes} bytes @param {{trusted?: boolean}} [options]
    */
   constructor(bytes, { trusted } = {}) {
     const lib = library();
@@ -99,7 +99,7 @@ export class Catalog {
   }
 }
 
-/** The language that the last call described. @param {string} text */
+/** The language that the last call described. @internal @param {string} text */
 export function readLanguage(text) {
   const lib = library();
   return {

@@ -1,41 +1,40 @@
 import { Builds } from "./builds.js";
 import { Catalog } from "./catalog.js";
+import { LevelpackError, naming } from "./errors.js";
 import { library } from "./library.js";
 import { Manifest } from "./manifest.js";
 import { Pack } from "./pack.js";
 
-/** @import { Choice, Load } from "./builds.js" */
-/** @import { Bytes } from "./library.js" */
-/** @typedef {import("./manifest.js").Language} Language */
-/** @typedef {Choice & {levels?: Pack, strings?: Catalog}} Selection */
+/** @import { Choice } from "./builds.js" */
+/** @import { Bytes, Language, ListedFile, Load } from "./types.js" */
 
 /**
  * The output of `levelpack build`, with one language open at a time.
  * It fires `languagechange` after each switch.
  */
 export class GameContent extends EventTarget {
-  #builds;
   #current;
   #latestSwitch = 0;
 
-  /** Use `open`. @param {Builds} builds @param {Selection} first */
-  constructor(builds, first) {
+  /** Use `open`. @private @param {Awaited<ReturnType<typeof select>>} first */
+  constructor(first) {
     super();
-    this.#builds = builds;
     this.#current = first;
   }
 
   /**
    * Opens a build in the language of the first locale that has a match, or else in its default.
-   * @param {URL | string | Load} folder Its address, or a function that fetches a file from it.
+   * @param {URL | string | Load} folder Its address, its path in Node.js, or a function that gives
+   *   its files.
    * @param {readonly (string | null | undefined)[]} [locales] Such as `navigator.languages`.
    * @param {{downloads?: Load}} [options] `downloads` gives the saved files of an update. Those are
    *   played if their version is higher, in each language for which none is missing or damaged.
    */
   static async open(folder, locales = [], { downloads } = {}) {
     const builds = await Builds.open(folder, downloads);
-    const choice = await builds.choose((manifest) => manifest.choose(locales));
-    return new GameContent(builds, await select(choice, locales.join()));
+    return new GameContent(
+      await selectCurrent(builds, (manifest) => manifest.choose(locales), locales.join()),
+    );
   }
 
   /** The languages, for a menu. */
@@ -74,12 +73,10 @@ export class GameContent extends EventTarget {
    * @returns {Promise<boolean>} False if a later switch overtook this one.
    */
   async setLanguage(locale) {
-    if (!this.#builds.knows(locale)) throw library().error("no-such-language", locale);
+    const { builds } = this.#current;
+    if (!builds.knows(locale)) throw library().error("no-such-language", locale);
     const number = ++this.#latestSwitch;
-    const next = await select(
-      await this.#builds.choose((manifest) => manifest.match(locale)),
-      locale,
-    );
+    const next = await selectCurrent(builds, (manifest) => manifest.match(locale), locale);
     if (number !== this.#latestSwitch) return false;
     if (next.strings) next.strings.showKeys = this.#current.strings?.showKeys ?? false;
     this.#current = next;
@@ -107,7 +104,7 @@ export class GameContent extends EventTarget {
 
   /** An address of a file of the build, such as an `asset`, for an image or a sound. @param {string} path */
   url(path) {
-    return this.#builds.url(this.#current, path);
+    return this.#current.builds.url(this.#current, path);
   }
 
   /** The bytes of a file of the build, from wherever it is. @param {string} path */
@@ -124,10 +121,14 @@ export class GameContent extends EventTarget {
    * The files to download for playing the build of a newer manifest: in the language that suits
    * `locale`, or else in all. Nothing if its version is not above the bundled build's.
    * @param {Bytes} newerManifest @param {string} [locale]
+   * @returns {Promise<ListedFile[] | undefined>}
    */
   async missingFiles(newerManifest, locale) {
     const newer = new Manifest(newerManifest);
-    return this.#builds.missing(newer, locale === undefined ? undefined : newer.choose([locale]));
+    return this.#current.builds.missing(
+      newer,
+      locale === undefined ? undefined : newer.choose([locale]),
+    );
   }
 
   /** @param {string} what @returns {never} */
@@ -136,17 +137,36 @@ export class GameContent extends EventTarget {
   }
 }
 
-/** Opens a language's main files. @param {Choice | undefined} choice @param {string} locale */
-async function select(choice, locale) {
+/**
+ * A release may have replaced the files since the manifest was read. Then its build is opened.
+ * @type {typeof select}
+ */
+async function selectCurrent(builds, pick, locale) {
+  try {
+    return await select(builds, pick, locale);
+  } catch (error) {
+    if (!(error instanceof LevelpackError && error.status === "checksum-mismatch")) throw error;
+    return select(await builds.reopen(), pick, locale);
+  }
+}
+
+/**
+ * Opens a language's main files.
+ * @param {Builds} builds @param {(manifest: Manifest) => Language | undefined} pick @param {string} locale
+ */
+async function select(builds, pick, locale) {
+  const choice = await builds.choose(pick);
   if (!choice) throw library().error("no-such-language", locale);
   const [levels, strings] = await Promise.all([
     openFile(Pack, choice, choice.language.packs.get("")),
     openFile(Catalog, choice, choice.language.catalogs.get("")),
   ]);
-  return { ...choice, levels, strings };
+  return { ...choice, builds, levels, strings };
 }
 
 /** @template T @param {new (bytes: Bytes) => T} Kind @param {Choice} from @param {string | undefined} path */
 async function openFile(Kind, from, path) {
-  return path === undefined ? undefined : new Kind(await from.load(path));
+  if (path === undefined) return undefined;
+  const bytes = await from.load(path);
+  return naming(path, () => new Kind(bytes));
 }

@@ -3,7 +3,8 @@ import { readAttributes } from "./attributes.js";
 import { library } from "./library.js";
 import { Word } from "./word.js";
 
-/** @import { Bytes, File } from "./library.js" */
+/** @import { File } from "./library.js" */
+/** @import { Bytes } from "./types.js" */
 
 /** A wheel of tiles, the words that it spells, and their grid. */
 export class Level {
@@ -11,6 +12,7 @@ export class Level {
 
   /**
    * Levels come from a `Pack` or from `fromBytes`.
+   * @private
    * @param {File} file @param {string} language @param {number} index
    */
   constructor(file, language, index) {
@@ -36,9 +38,15 @@ export class Level {
     this.words = [];
     for (let at = 0, count = lib.uint32(lib.result + LEVEL.wordCount); at < count; at++) {
       const address = words + at * WORD.size;
-      this.words.push(new Word(this, file, at, lib.span(text, address + WORD.text), view, address));
+      const value = lib.span(text, address + WORD.text);
+      this.words.push(Word.read(this, file, at, value, view, address));
     }
     if (file.hasSpellings) readSpellings(file, index, this.words);
+  }
+
+  /** @internal @param {File} file @param {string} language @param {number} index */
+  static decode(file, language, index) {
+    return new Level(file, language, index);
   }
 
   /** Reads what `toBytes` wrote, and verifies its checksum. @param {Bytes} bytes */
@@ -88,7 +96,7 @@ export class Level {
   }
 }
 
-/** @param {File} file */
+/** @internal @param {File} file */
 export function languageOf(file) {
   const lib = library();
   return lib.read((text) => lib.call.levelpack_language(file.address, text));

@@ -1,23 +1,14 @@
-import { FILE, LEVEL, STATUSES, TEXT, UTF16 } from "./abi.js";
+import { FILE, LEVEL, TEXT, UTF16 } from "./abi.js";
+import { LevelpackError, STATUSES } from "./errors.js";
 import { Heap, Scratch } from "./heap.js";
 
 /** @import { Exports } from "./abi.js" */
+/** @import { Bytes } from "./types.js" */
 /** @typedef {(typeof STATUSES)[number]} Status */
-/** @typedef {Uint8Array | ArrayBuffer} Bytes */
 
 const encoder = new TextEncoder();
 const CHUNK = 8192;
 export const MAX_UTF8_PER_UNIT = 3;
-
-/** A file is damaged, or lacks what was asked for. */
-export class LevelpackError extends Error {
-  /** @param {Status} status @param {string} message */
-  constructor(status, message) {
-    super(message);
-    this.name = "LevelpackError";
-    this.status = status;
-  }
-}
 
 /** The WebAssembly instance, and the ways of passing values through its memory. */
 class Library {
@@ -178,6 +169,8 @@ export function bytesOf(source) {
 
 /** @type {Library | undefined} */
 let loaded;
+/** @type {Promise<void> | undefined} */
+let loading;
 
 /** The library that `init` loaded. */
 export function library() {
@@ -185,23 +178,17 @@ export function library() {
   return loaded;
 }
 
-/**
- * Loads the WebAssembly module, once.
- * @param {URL | string | BufferSource} [source] By default, `levelpack.wasm` beside this file.
- */
-export async function init(source = new URL("levelpack.wasm", import.meta.url)) {
-  if (loaded) return;
-  const isAddress = typeof source === "string" || source instanceof URL;
-  const { instance } = await WebAssembly.instantiate(isAddress ? await download(source) : source);
-  loaded ??= new Library(/** @type {Exports} */ (instance.exports));
+/** Calls that overlap share one attempt, and a failed one is forgotten. @param {() => Promise<void>} load */
+export function loadOnce(load) {
+  loading ??= load().catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
 }
 
-/**
- * By default the server is asked whether the browser's copy is still current.
- * @param {URL | string} url @param {RequestCache} [cache]
- */
-export async function download(url, cache = "no-cache") {
-  const response = await fetch(url, { cache });
-  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-  return response.arrayBuffer();
+/** @param {ArrayBuffer | ArrayBufferView} bytes */
+export async function instantiate(bytes) {
+  const { instance } = await WebAssembly.instantiate(/** @type {BufferSource} */ (bytes));
+  loaded = new Library(/** @type {Exports} */ (instance.exports));
 }

@@ -1,10 +1,10 @@
-import { ALL_LANGUAGES, ENTRY, KIND, LISTED_FILE, STATUSES } from "./abi.js";
+import { ALL_LANGUAGES, ENTRY, KIND, LISTED_FILE } from "./abi.js";
 import { readLanguage } from "./catalog.js";
+import { STATUSES } from "./errors.js";
 import { bytesOf, library } from "./library.js";
 
-/** @import { Bytes, File } from "./library.js" */
-/** @typedef {ReturnType<typeof readEntry>} Language */
-/** @typedef {{path: string, size: number, checksum: string}} ListedFile */
+/** @import { File } from "./library.js" */
+/** @import { Bytes, Language, ListedFile } from "./types.js" */
 
 export const MANIFEST_PATH = "manifest.lman";
 
@@ -106,7 +106,7 @@ export class Manifest {
       bytes.length,
     );
     lib.heap.release(address, bytes.length);
-    lib.check(status, path);
+    lib.check(status);
     return source;
   }
 }
@@ -116,13 +116,13 @@ function hexadecimalAt(address) {
   return library().heap.view.getBigUint64(address, true).toString(16).padStart(16, "0");
 }
 
-/** @param {File} manifest @param {number} index */
+/** @param {File} manifest @param {number} index @returns {Language} */
 function readEntry(manifest, index) {
   const lib = library();
   const { text, items } = lib.readList(ENTRY.size, (...list) =>
     lib.call.levelpack_manifest_language(manifest.address, index, lib.result, ...list),
   );
-  /** Each file's path by its subfolder. The main one is under "". @param {number} kind */
+  /** @param {number} kind */
   const pathsOf = (kind) =>
     new Map(
       items

@@ -15,7 +15,7 @@ export class Pack {
 
   /**
    * Copies the bytes and verifies their checksum, unless they are `trusted`.
-   * @param {import("./library.js").Bytes} bytes @param {{trusted?: boolean}} [options]
+   * @param {import("./types.js").Bytes} bytes @param {{trusted?: boolean}} [options]
    */
   constructor(bytes, { trusted } = {}) {
     this.#file = library().open(KIND.pack, bytes, trusted);
@@ -27,7 +27,7 @@ export class Pack {
 
   /** Decodes the level at an index, from 0. @param {number} index */
   level(index) {
-    return new Level(this.#file, this.language, checked(index));
+    return Level.decode(this.#file, this.language, checked(index));
   }
 
   /** The attributes of the level at an index. It decodes no words. @param {number} index */

@@ -15,6 +15,7 @@ export class Word {
   #tileCount;
 
   /**
+   * @private
    * @param {Level} level @param {File} file @param {number} index @param {string} value
    * @param {DataView} view @param {number} address
    */
@@ -36,6 +37,15 @@ export class Word {
     this.y = view.getUint8(address + WORD.y);
     /** @type {"answer" | "bonus"} */
     this.role = view.getUint8(address + WORD.role) ? "bonus" : "answer";
+  }
+
+  /**
+   * @internal
+   * @param {Level} level @param {File} file @param {number} index @param {string} value
+   * @param {DataView} view @param {number} address
+   */
+  static read(level, file, index, value, view, address) {
+    return new Word(level, file, index, value, view, address);
   }
 
   /** Its tiles, in reading order. */

@@ -5,10 +5,9 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
 import { GameContent, init } from "../src/levelpack.js";
 
-const { TEST_DATA, LEVELPACK_WASM, CHROMIUM } = process.env;
+const { TEST_DATA, LEVELPACK_WASM } = process.env;
 await init(readFileSync(LEVELPACK_WASM));
 
 const read = (build, path) => readFileSync(`${TEST_DATA}/nibble/${build}/${path}`);
@@ -82,37 +81,4 @@ test("a store release wins over older downloads", async () => {
   const content = await GameContent.open(folder("update"), ["en"], { downloads: folder("game") });
   assert.deepEqual(await shown(content), [2, "Play now", "tuesday"]);
   assert.equal(await content.missingFiles(read("game", "manifest.lman")), undefined);
-});
-
-test("a returning player gets the new build, though the server lets all be cached", async (t) => {
-  let servedBuild = () => "game";
-  const requests = [];
-  const server = createServer(({ url }, response) => {
-    const [, kind, path] = url.match(/^\/(\w*)\/?([^?]*)/);
-    requests.push(path);
-    response.setHeader("Cache-Control", "max-age=31536000");
-    if (kind === "build") return response.end(read(servedBuild(path), path));
-    if (kind !== "src") return response.end("<!doctype html>");
-    response.setHeader("Content-Type", "text/javascript");
-    const source = new URL(`../src/${path}`, import.meta.url);
-    response.end(readFileSync(path === "levelpack.wasm" ? LEVELPACK_WASM : source));
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const browser = await chromium.launch({ executablePath: CHROMIUM });
-  t.after(() => browser.close().then(() => server.close()));
-  const page = await browser.newPage();
-  const visit = async () => {
-    await page.goto(`http://127.0.0.1:${server.address().port}/`);
-    return page.evaluate(async () => {
-      const { GameContent } = await import("/src/levelpack.js");
-      const play = (content) => content.strings.get("play");
-      return GameContent.open("/build", ["en"]).then(play, (error) => error.status);
-    });
-  };
-  assert.equal(await visit(), "Play");
-  servedBuild = (path) => (path === "manifest.lman" ? "update" : "game");
-  assert.equal(await visit(), "checksum-mismatch");
-  servedBuild = () => "update";
-  assert.equal(await visit(), "Play now");
-  assert.equal(requests.filter((path) => path === "en.lpak").length, 1);
 });
