@@ -141,6 +141,13 @@ def project_files(texts: list[str], manifest: bytes) -> Iterator[bytes]:
     yield from (named("cache", bytes([place, 1]) + b"e") for place in range(0, 256, 32))
 
 
+def init_import(texts: list[str]) -> Iterator[bytes]:
+    yield from level_files(texts)
+    yield from string_files(texts)
+    yield named("levelpack.lock", (SAMPLES / "levelpack.lock").read_bytes()[:500])
+    yield named("levelpack.lock", 'de\t"play"\t"Start"\t70d7ce91\n')
+
+
 class Packer:
     def __init__(self, program: str, scratch: Path) -> None:
         self.program, self.scratch = program, scratch
@@ -205,6 +212,7 @@ def main(program: str, folder: str) -> None:
         "string_files": string_files(texts),
         "level_files": level_files(texts),
         "project_files": project_files(texts, manifest),
+        "init_import": init_import(texts),
         # Its input is a list of choices, which any bytes are. The second is the game's size.
         "round_trip": (bytes([n, n]) + hashlib.shake_128(bytes([n])).digest(99) for n in range(12)),
     }
