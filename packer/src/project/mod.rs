@@ -15,9 +15,7 @@ mod languages;
 mod lock_file;
 mod manifest;
 mod matching;
-mod one_or_many;
 mod preview;
-mod syntax_setting;
 pub mod tile_glyphs;
 
 pub use build::{Build, BuiltFile};
