@@ -45,7 +45,7 @@ impl Build {
     pub(super) fn run(self, context: &mut Context) -> Result<(), Stop> {
         let found = &mut context.diagnostics;
         let mut project = self.flags.load(&self.project).map_err(|problem| {
-            report_failure(problem, &self.project, self.report.as_deref(), found);
+            report_failure(problem, &self.project, self.report.as_deref(), self.force.force, found);
             Stop::Reported
         })?;
         project.output = self.output.unwrap_or(project.output);

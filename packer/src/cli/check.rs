@@ -35,7 +35,7 @@ impl Check {
                 Ok(project) => (project, true),
                 Err(problem) if report.is_none() => return Err(problem.into()),
                 Err(problem) => {
-                    report_failure(problem, path, report, found);
+                    report_failure(problem, path, report, self.force.force, found);
                     return Err(Stop::Reported);
                 }
             },

@@ -66,6 +66,15 @@ fn no_failure_leaves_the_page_of_a_good_build_in_place() {
 }
 
 #[test]
+fn force_replaces_another_page_even_if_the_configuration_is_broken() {
+    let sandbox = Sandbox::with(&[("levelpack.toml", "colour = 1"), ("out/report.html", "Mine")]);
+    sandbox.run(&["build", "--report", "out/report.html"], 1);
+    assert_eq!(page(&sandbox), "Mine");
+    sandbox.run(&["build", "--report", "out/report.html", "--force"], 1);
+    assert!(page(&sandbox).contains("bad-config"));
+}
+
+#[test]
 fn the_languages_are_counted_as_the_build_counts_them() {
     let sandbox = Sandbox::with(&[
         ("levels/pt.csv", GOLD),

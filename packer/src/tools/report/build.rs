@@ -46,11 +46,12 @@ pub fn report_failure(
     problem: Diagnostic,
     project: &Path,
     path: Option<&Path>,
+    force: bool,
     found: &mut Diagnostics,
 ) {
     found.push(problem);
     let path = path.map(Path::to_owned).or_else(|| Project::report_despite_errors(project));
-    let nothing = Project::default();
+    let nothing = Project { force, ..Project::default() };
     if let Some(path) = path.filter(|path| prepare(&nothing, path, found).is_some()) {
         write_alone(&Report::default(), &nothing, &path, found);
     }
