@@ -71,7 +71,7 @@ fn force_replaces_another_page_even_if_the_configuration_is_broken() {
     sandbox.run(&["build", "--report", "out/report.html"], 1);
     assert_eq!(page(&sandbox), "Mine");
     sandbox.run(&["build", "--report", "out/report.html", "--force"], 1);
-    assert!(page(&sandbox).contains("bad-config"));
+    assert!(page(&sandbox).contains("The build failed"));
 }
 
 #[test]
