@@ -4,8 +4,8 @@ use fastrand::Rng;
 use levelpack_runtime::{
     Codec, Direction, Error, Level, LevelBuffer, Pack, Role, TextBuffer,
     pack_format::{
-        BitSink, Entry, Index, MAX_WORDS, Outline, Preamble, Section, TileIndices, Tiles,
-        nibble::Layout, seal,
+        BitSink, Entry, Index, MAX_DIFFERENT_TILES, MAX_WORDS, Outline, Preamble, Section,
+        TileIndices, Tiles, nibble::Layout, seal,
     },
 };
 
@@ -148,6 +148,8 @@ fn every_form_of_record_reads_the_same_in_every_way() {
         from('가', 128),
         from('가', 129),
         from('一', 3000),
+        from('𠀀', MAX_DIFFERENT_TILES),
+        ["A".repeat(16), "B".repeat(17), "Я".repeat(32), "𐐀".repeat(16)].into(),
         ["N", "Y", "NY", "हुं", "𐐀", "👩‍👩‍👧"].map(String::from).into(),
     ];
     let random = &mut Rng::with_seed(16);

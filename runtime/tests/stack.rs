@@ -5,7 +5,7 @@
 #![cfg(target_os = "linux")]
 
 use levelpack_runtime::Pack;
-use std::{ffi::c_void, hint::black_box, mem::MaybeUninit, ptr};
+use std::{ffi::c_void, fs, hint::black_box, mem::MaybeUninit, ptr};
 
 /// As docs/guides/runtime.md promises.
 const LIMIT: usize = 32 * 1024;
@@ -62,18 +62,10 @@ fn stack_used_by(work: &(dyn Fn() -> usize + Sync)) -> usize {
 #[cfg_attr(debug_assertions, ignore = "the limit is for optimised builds")]
 fn decoding_any_level_stays_within_the_limit() {
     let mut deepest = 0;
-    for name in [
-        "v1/nibble",
-        "v1/dense",
-        "v1/dense-ranked",
-        "v1/dense-reused",
-        "v1/dense-shared-letter",
-        "v1/dense-sorted",
-        "v1/dense-spelled",
-        "v2/dense",
-        "v2/dense-parts",
-    ] {
-        let bytes = std::fs::read(format!("tests/golden/{name}.lpak")).unwrap();
+    let folders = ["tests/golden/v1", "tests/golden/v2"].map(|path| fs::read_dir(path).unwrap());
+    let paths = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
+    for path in paths.filter(|path| path.extension().is_some_and(|ending| ending == "lpak")) {
+        let bytes = fs::read(path).unwrap();
         let pack = Pack::open(bytes).unwrap();
         deepest = deepest.max(stack_used_by(&|| {
             for index in 0..pack.len() {
@@ -85,7 +77,7 @@ fn decoding_any_level_stays_within_the_limit() {
         }));
     }
     println!("Decoding takes {deepest} bytes of stack.");
-    assert!(deepest <= LIMIT, "decoding takes {deepest} bytes of stack");
+    assert!((1..=LIMIT).contains(&deepest), "decoding takes {deepest} bytes of stack");
 }
 
 #[test]

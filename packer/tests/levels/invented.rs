@@ -202,7 +202,7 @@ fn crossing(word: TileIndices, cells: &Cells, random: &mut Rng) -> Option<(i32, 
     random.choice(cells.iter().flat_map(through).filter(fits).collect::<Vec<_>>())
 }
 
-fn lay_out(habits: &Habits, level: &mut LevelData, words: &[TileIndices], random: &mut Rng) {
+pub fn lay_out(habits: &Habits, level: &mut LevelData, words: &[TileIndices], random: &mut Rng) {
     let (mut cells, mut places) = (Cells::new(), Vec::new());
     for (index, &word) in words.iter().enumerate() {
         let anywhere = (random.i32(-6..6), random.i32(-6..6), random.bool());

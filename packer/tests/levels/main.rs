@@ -7,6 +7,8 @@ mod dense;
 mod documents;
 mod files;
 mod format;
+mod golden;
+mod golden_inputs;
 mod invented;
 mod limits;
 mod misreads;

@@ -1,18 +1,15 @@
-//! Files that a release has written. Every later release must open them whole, so they never change.
-//!
-//! Each format version has a folder in `golden`. Until a version is released, the packer's test
-//! `the_packer_writes_the_golden_files` can write its files anew.
+//! The files of format version 1, and the packs of version 2 that have the same levels.
 
+use crate::listing::{assert_read_gives, listing};
 use levelpack_runtime::{
-    Argument, Catalog, Direction, Error, Game, Level, Pack, StringId, TextBuffer, game::Manifest,
-    pack_format::Section,
+    Argument, Direction, Error, Game, Level, Pack, StringId, TextBuffer, pack_format::Section,
 };
 use std::fmt::Write;
 use xxhash_rust::xxh3::xxh3_64;
 
 macro_rules! v1 {
     ($name:literal) => {
-        include_bytes!(concat!("golden/v1/", $name)).as_slice()
+        include_bytes!(concat!("v1/", $name)).as_slice()
     };
 }
 
@@ -20,8 +17,8 @@ macro_rules! v1 {
 const PACKS: [&[u8]; 4] = [
     v1!("nibble.lpak"),
     v1!("dense.lpak"),
-    include_bytes!("golden/v2/nibble.lpak"),
-    include_bytes!("golden/v2/dense.lpak"),
+    include_bytes!("v2/nibble.lpak"),
+    include_bytes!("v2/dense.lpak"),
 ];
 
 /// One for each kind of model, with the hash of its [`rows`].
@@ -67,7 +64,7 @@ fn rows<'a>(levels: impl Iterator<Item = Result<Level<'a>, Error>>) -> String {
 
 #[test]
 fn both_codecs_give_the_input_at_any_alignment() {
-    let csv = include_str!("golden/v1/levels.csv");
+    let csv = include_str!("v1/levels.csv");
     let expected = csv.split_once('\n').unwrap().1.replace(' ', "");
     for bytes in PACKS {
         for offset in [0, 1, 3] {
@@ -77,6 +74,7 @@ fn both_codecs_give_the_input_at_any_alignment() {
         }
     }
     let packs = PACKS.map(|bytes| Pack::open(bytes).unwrap());
+    assert!(packs.iter().all(|pack| listing(pack) == listing(&packs[0])));
     let kinds = packs.map(|pack| (pack.format_version(), pack.section_size(Section::Model) > 0));
     assert_eq!(kinds, [(1, false), (1, true), (2, false), (2, true)]);
 }
@@ -86,24 +84,10 @@ fn every_kind_of_model_gives_its_levels() {
     let hashes = MODELS.map(|(bytes, _)| {
         let pack = Pack::open(bytes).unwrap();
         assert!(pack.section_size(Section::Model) > 0);
+        pack.levels().for_each(|level| assert_read_gives(&pack, &level.unwrap()));
         xxh3_64(rows(pack.levels()).as_bytes())
     });
     assert_eq!(hashes, MODELS.map(|(_, hash)| hash));
-}
-
-#[test]
-fn words_keep_their_spellings() {
-    let pack = Pack::open(include_bytes!("golden/v2/spellings.lpak")).unwrap();
-    let mut rows = String::from("level,letters,word\n");
-    for level in pack.levels().map(Result::unwrap) {
-        let letters: String = level.letters().collect();
-        for word in level.words() {
-            assert!(word.to_string().is_ascii());
-            writeln!(rows, "{},{letters},{}", level.id(), word.spelling(&mut TextBuffer::new()))
-                .unwrap();
-        }
-    }
-    assert_eq!(rows, include_str!("golden/v2/spellings.csv"));
 }
 
 #[test]
@@ -152,27 +136,4 @@ fn the_catalogs_give_every_text() {
         assert_eq!(catalog.get(StringId(0x6d4c_a01c_7397_748b)), catalog.get("title"));
         assert_eq!(catalog.message("friends").unwrap().is_fallback(), language != "en");
     }
-}
-
-fn refuses_all_damage(bytes: &[u8], opens: impl Fn(&[u8]) -> bool) {
-    assert!(opens(bytes));
-    let mut damaged = bytes.to_vec();
-    for at in 0..bytes.len() {
-        for bit in 0..8 {
-            damaged[at] ^= 1 << bit;
-            assert!(!opens(&damaged), "bit {bit} of byte {at}");
-            damaged[at] = bytes[at];
-        }
-        assert!(!opens(&bytes[..at]), "{at} bytes");
-    }
-}
-
-#[test]
-fn open_refuses_every_flipped_bit_and_every_truncation() {
-    for bytes in PACKS {
-        refuses_all_damage(bytes, |bytes| Pack::open(bytes).is_ok());
-    }
-    refuses_all_damage(v1!("level.lpak"), |bytes| Level::from_bytes(bytes).is_ok());
-    refuses_all_damage(v1!("game/ru.lcat"), |bytes| Catalog::open(bytes).is_ok());
-    refuses_all_damage(v1!("game/manifest.lman"), |bytes| Manifest::open(bytes).is_ok());
 }
