@@ -21,6 +21,13 @@ impl ListedFile<'_> {
     pub fn matches(&self, bytes: &[u8]) -> bool {
         bytes.len() as u64 == u64::from(self.size) && xxh3_64(bytes) == self.checksum
     }
+
+    /// Whether its path, joined to a folder, stays in that folder on every system.
+    pub(super) fn stays_inside(&self) -> bool {
+        let path = self.path.as_bytes();
+        let mut parts = path.split(|byte| matches!(byte, b'/' | b'\\'));
+        !matches!(path, [_, b':', ..]) && parts.all(|part| !matches!(part, [] | [b'.', b'.']))
+    }
 }
 
 #[derive(Clone, Copy, Default)]

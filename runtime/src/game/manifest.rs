@@ -47,11 +47,15 @@ struct Sections<'a> {
 
 impl<B: AsRef<[u8]>> Manifest<B> {
     /// Opens a manifest and verifies its checksum.
+    ///
+    /// A game saves its downloads at the paths of the [`files`](Self::files), so a manifest is
+    /// [`Error::Corrupt`] if one of them would lead out of the folder.
     pub fn open(bytes: B) -> Result<Self, Error> {
         ENVELOPE.open(bytes.as_ref(), true)?;
         let manifest = Self { bytes };
         manifest.default_language()?;
-        Ok(manifest)
+        let is_sound = manifest.files().all(|file| file.stays_inside());
+        is_sound.then_some(manifest).ok_or(Error::Corrupt)
     }
 
     fn sections(&self) -> Option<Sections<'_>> {
