@@ -52,12 +52,11 @@ pub unsafe extern "C" fn levelpack_manifest_asset(
 ) -> LevelpackStatus {
     status_of(|| {
         // SAFETY: the crate's contract.
-        let (manifest, name, mut text) = unsafe {
+        let (manifest, name, text) = unsafe {
             (as_manifest(manifest)?, pointer::utf8(name, name_length)?, Writer::new(text)?)
         };
         let file = manifest.asset(manifest.language(index as usize)?, name);
-        text.push(&[file.ok_or(Error::NoSuchKey)?.path]);
-        text.finish()
+        text.finish_with(file.ok_or(Error::NoSuchKey)?.path)
     })
 }
 

@@ -9,7 +9,12 @@ impl Word<'_> {
     /// The word as it was written, in the wheel's case: `CAFÉ`, where [`text`](Self::text) is the
     /// tiles `CAFE`. For most words the two are equal.
     pub fn spelling<'b>(&self, buffer: &'b mut TextBuffer<u8>) -> &'b str {
-        Speller::of(self.level).utf8(self, buffer)
+        match Speller::of(self.level).respelled(self, &mut TextBuffer::new()) {
+            Some(spelling) => {
+                core::str::from_utf8(buffer.filled_with(spelling.bytes())).unwrap_or("")
+            }
+            None => self.text(buffer),
+        }
     }
 
     /// [`spelling`](Self::spelling) as UTF-16.
@@ -55,15 +60,6 @@ struct Speller<'a>(Option<(Spellings<'a>, Outline)>);
 impl<'a> Speller<'a> {
     fn of(level: &Level<'a>) -> Self {
         Self(Spellings::read(level.file).map(|spellings| (spellings, level.outline())))
-    }
-
-    fn utf8<'b>(&self, word: &Word<'_>, buffer: &'b mut TextBuffer<u8>) -> &'b str {
-        match self.respelled(word, &mut TextBuffer::new()) {
-            Some(spelling) => {
-                core::str::from_utf8(buffer.filled_with(spelling.bytes())).unwrap_or("")
-            }
-            None => word.text(buffer),
-        }
     }
 
     /// `None` for a word that is written as its tiles, or whose spelling is damaged.

@@ -1,4 +1,8 @@
 //! One word of a level.
+//!
+//! # Why the `unsafe` holds
+//!
+//! Every [`Unpacked`] has from 1 to 16 tiles, and a number below 16 in each of its 16 lanes.
 #![allow(unsafe_code)]
 
 use super::{

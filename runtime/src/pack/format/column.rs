@@ -173,7 +173,6 @@ impl<'a> Iterator for ColumnList<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.remaining = self.remaining.checked_sub(1)?;
-        let name = core::str::from_utf8(self.cursor.field()?).ok()?;
-        Some((name, Column::read(&mut self.cursor)?))
+        Some((self.cursor.text()?, Column::read(&mut self.cursor)?))
     }
 }

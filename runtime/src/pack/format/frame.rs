@@ -64,7 +64,8 @@ pub enum Section {
     /// A [`Sequence`](super::Sequence) of each level's first row, then a
     /// [`ColumnList`](super::ColumnList) with a row for each word.
     WordAttributes,
-    /// In version 1, the range of each field of a nibble record. Later versions leave it empty.
+    /// In version 1, the range of each field of a nibble record. Later versions leave it empty, and
+    /// their readers skip it.
     Layout,
     /// The dense codec's model. Without one, all records are nibble records.
     Model,

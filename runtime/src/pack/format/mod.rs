@@ -42,7 +42,7 @@ pub(crate) use frame::{
 
 /// The most tiles on a wheel or in a word: an index into the wheel is 4 bits.
 pub const MAX_TILES: usize = 16;
-/// The most words in a level.
+/// The most words in a level. Part of the format: the dense codec picks a count among this many and 0.
 pub const MAX_WORDS: usize = 4095;
 /// The most different tiles in a pack.
 pub const MAX_DIFFERENT_TILES: usize = 65_535;

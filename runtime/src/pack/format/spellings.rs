@@ -5,7 +5,10 @@
 //! of E is your fourth tile?", and a hash of the word and the question finds the answer in a
 //! [`Ribbon`].
 
-use super::{BitSink, Packed, Section, TextTable, bits::peek};
+use super::{
+    BitSink, Packed, Section, TextTable,
+    bits::{peek, width_of},
+};
 
 /// The first byte of a section that has a text for each word of its one level.
 const LISTED: u8 = 0;
@@ -112,7 +115,7 @@ impl Question {
 
     /// The bits of a choice among `count` spellings.
     pub fn choice_width(count: u32) -> u32 {
-        u32::BITS - count.saturating_sub(1).leading_zeros()
+        width_of(count.saturating_sub(1).into())
     }
 
     /// Which variant of the tile at `position` does that spelling have?
@@ -152,7 +155,7 @@ impl Ribbon<'_> {
     /// The bits of a number that is usually small, first to last: 0 is `0`, 1 is `10`, 2 and 3 are
     /// `110` and one more bit, 4 to 7 are `1110` and two more.
     pub fn code(number: u32) -> impl Iterator<Item = bool> {
-        let width = u32::BITS - number.leading_zeros();
+        let width = width_of(number.into());
         let low_bits = (0..width.saturating_sub(1)).map(move |bit| number >> bit & 1 == 1);
         (0..=width).map(move |step| step < width).chain(low_bits)
     }

@@ -1,4 +1,8 @@
 //! A word in a [`LevelBuffer`](super::LevelBuffer).
+//!
+//! # Why the `unsafe` holds
+//!
+//! Only the buffer makes these, and it cuts its text between whole characters.
 #![allow(unsafe_code)]
 
 use crate::{Direction, Role};

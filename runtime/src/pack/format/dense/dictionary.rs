@@ -80,10 +80,7 @@ impl<'a> Dictionary<'a> {
 
     /// Reads the section, which 8 more bytes must follow.
     pub fn from_bytes(bytes: &'a [u8]) -> Option<Self> {
-        Self::read(&mut Cursor(bytes))
-    }
-
-    pub(super) fn read(cursor: &mut Cursor<'a>) -> Option<Self> {
+        let mut cursor = Cursor(bytes);
         let edge_count = u64::from(u32::try_from(cursor.varint()?).ok()?);
         let tile_width = cursor.byte().filter(|width| (1..=16).contains(width))?.into();
         let rank_width = cursor.byte().filter(|&width| width <= MAX_RANK_WIDTH)?.into();

@@ -37,7 +37,7 @@ impl Limits {
         has_long_queue: false,
     };
     /// A list that holds a whole part still has room for a candidate.
-    pub(super) const NEWEST: Self = Self {
+    const VERSION_2: Self = Self {
         candidates: MAX_CANDIDATES,
         detailed_candidates: MAX_DETAILED_WORDS + 1,
         has_batches: true,
@@ -46,6 +46,6 @@ impl Limits {
     };
 
     pub(super) fn of_version(version: u16) -> Self {
-        if version == 1 { Self::VERSION_1 } else { Self::NEWEST }
+        if version == 1 { Self::VERSION_1 } else { Self::VERSION_2 }
     }
 }

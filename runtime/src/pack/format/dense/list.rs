@@ -9,11 +9,12 @@ use crate::pack::format::{Direction, Entry, Role, TileIndices, bits::mask};
 /// Room for a part's details, for those of a batch of candidates, and for the one that all other
 /// words share.
 const MAX_DETAILS: usize = 128;
-/// The letters that an [`Item`] has room for.
+/// The letters that an [`Item`] has room for. Part of the format, since only these are sorted by.
 const SHORT: usize = 8;
 
 /// From the top: a 19-bit sort key, the first 8 letters, the length less one, two flags, and the
 /// number of the word's [`Detail`]. Items thus sort by their key, and then by the alphabet.
+/// The later fields break ties, so their order and the numbering of details are part of the format.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Item(u64);
 

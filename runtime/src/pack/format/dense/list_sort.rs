@@ -1,4 +1,6 @@
 //! Two ways to sort the list. The library's sorts can panic.
+//!
+//! Both give the same order, so the constants here only affect speed.
 
 use super::{limits::MAX_CANDIDATES, list::Item};
 

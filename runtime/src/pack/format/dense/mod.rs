@@ -10,8 +10,9 @@
 //!
 //! A record decodes only if the decoder asks exactly the questions that the encoder answered, with
 //! exactly the same odds. Every limit, table size and threshold in these modules takes part in
-//! that, including the numbers written into the questions. Changing one makes existing packs decode
-//! to other levels, so it needs a new format version, and the old value must stay in `Limits`.
+//! that, including the numbers written into the questions, and so do `MAX_TILES` and `MAX_WORDS`.
+//! Changing one makes existing packs decode to other levels, so it needs a new format version, and
+//! the old value must stay in `Limits`. The few that only affect speed say so.
 
 mod board;
 mod bounds;

@@ -44,7 +44,7 @@ impl<'a> Model<'a> {
             settings,
             alphabet,
             weights: Weights::new(cursor.take(Weights::count(alphabet.class_count()) as u64)?)?,
-            dictionary: Dictionary::read(&mut Cursor(dictionary))?,
+            dictionary: Dictionary::from_bytes(dictionary)?,
             limits: Limits::of_version(version),
         })
     }

@@ -8,7 +8,7 @@ use super::{
     weights::{ORDER_FIRST, ORDER_IN_TIER, ORDER_SECOND},
 };
 
-/// So few words are sorted sooner than they are counted into tiers.
+/// So few words are sorted sooner than they are counted into tiers. It only affects speed.
 const FEW_WORDS: usize = 16;
 
 fn sort(settings: &Settings, letters: &WheelLetters, list: &mut WordList) -> Option<()> {

@@ -4,7 +4,7 @@
 //! to write, but would mispredict a branch for nearly every edge, and take twice the time.
 
 use super::{Dictionary, WheelLetters, dictionary::LOAD_BITS, limits::Limits, list::Candidate};
-use crate::pack::format::{MAX_TILES, TileIndices, bits::mask};
+use crate::pack::format::{MAX_TILES, TileIndices, VERSION, bits::mask};
 
 /// Part of the format: a path is dropped when the queue is full. The encoder drops the same paths,
 /// and spells out the words that are missed.
@@ -94,7 +94,7 @@ impl Dictionary<'_> {
         reuses_tiles: bool,
         mut found: impl FnMut(TileIndices, u16) -> Option<()>,
     ) -> Option<()> {
-        self.search_within(&Limits::NEWEST, letters, reuses_tiles, |word, rank| {
+        self.search_within(&Limits::of_version(VERSION), letters, reuses_tiles, |word, rank| {
             found(word.indices(), rank)
         })
     }
