@@ -51,24 +51,25 @@ dotnet_build benches/bindings/csharp
 manual=$TEST_DATA/manual
 cp -r data-samples "$manual"
 example unity toml 1 >>"$manual/levelpack.toml"
-cargo run --quiet --locked -- build "$manual" -o "$manual/StreamingAssets/levelpack" >/dev/null
+cargo run --quiet --locked -- build "$manual" -o "$manual/Assets/StreamingAssets/levelpack" >/dev/null
 code=$(example unity csharp 1 && example unity csharp 2)
 cat >"$manual/Assets/Examples.cs" <<CSHARP
 $(grep '^using' <<<"$code")
-namespace Levelpack.Tests { static partial class Manual {
+namespace Levelpack.Tests { static partial class ManualTests {
 private static async partial System.Threading.Tasks.Task Examples() {
 $(grep -v '^using' <<<"$code")
 } } }
 CSHARP
-for platform in UNITY_ANDROID UNITY_EDITOR; do
-  dotnet_build "$projects/UnityCheck" -p:UnityPlatform=$platform -p:ManualCode="$manual/Assets"
-done
+example unity-components csharp 1 >"$manual/Assets/ScoreLabel.cs"
 
 dotnet_build "$projects/Tests" -p:GeneratedKeys="$TEST_DATA/nibble/project/Keys.cs"
 on_dotnet() { dotnet exec --runtimeconfig "$projects/runtimeconfig.json" "$@"; }
 for runtime in on_dotnet mono; do
   for_each_codec "$runtime" target/dotnet/bin/Levelpack.Tests/release/Levelpack.Tests.dll
-  check=$PWD/target/dotnet/bin/Levelpack.UnityCheck/release/Levelpack.UnityCheck.dll
-  [[ $(cd "$manual" && LC_ALL=C.UTF-8 "$runtime" "$check") == *Right*"3 words found"*Wortrad*"3 Wörter gefunden" ]] ||
-    fail "The examples of docs/guides/unity.md went wrong."
+done
+for symbols in UNITY_EDITOR UNITY_ANDROID "UNITY_ANDROID UNITY_6000_5_OR_NEWER"; do
+  dotnet_build "$projects/UnityCheck" -p:UnitySymbols="$symbols" -p:ManualCode="$manual/Assets"
+  for runtime in on_dotnet mono; do
+    LC_ALL=C.UTF-8 "$runtime" target/dotnet/bin/Levelpack.UnityCheck/release/Levelpack.Unity.dll "$manual"
+  done
 done

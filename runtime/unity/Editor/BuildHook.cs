@@ -1,30 +1,19 @@
 #nullable enable
 using System;
-using System.IO;
 using UnityEditor;
 using UnityEditor.Build;
 using UnityEngine;
-using PackageInfo = UnityEditor.PackageManager.PackageInfo;
 
 namespace Levelpack.Editor
 {
     /// <summary>Builds the project's <c>levelpack.toml</c> into StreamingAssets, before a player build and before Play.</summary>
     public sealed class BuildHook : BuildPlayerProcessor
     {
-        private const string Output = "Assets/StreamingAssets/" + StreamingContent.FolderName;
-
-        private static string ProjectRoot => Path.GetDirectoryName(Application.dataPath)!;
-
-        /// <summary>Null if the package's files were copied into Assets.</summary>
-        private static PackageInfo? Package => PackageInfo.FindForAssembly(typeof(BuildHook).Assembly);
-
-        private static bool HasConfig => File.Exists(Path.Combine(ProjectRoot, Packer.ConfigName));
-
         /// <summary>Builds now, and logs any problems. False if there were errors.</summary>
         public static bool Build()
         {
-            string package = Package?.resolvedPath ?? ProjectRoot;
-            bool succeeded = Packer.TryBuild(package, ProjectRoot, Output, out string messages);
+            bool succeeded = Packer.TryBuild(Project.PackageRoot, Project.Root, Project.Output, out string messages);
+            Project.ForgetChoices();
             if (!succeeded)
                 Debug.LogError($"Levelpack: {messages}");
             else if (messages.Length > 0)
@@ -38,7 +27,7 @@ namespace Levelpack.Editor
         {
             ChooseIosLibraries();
             // Unity refuses to build while it compiles, and a player with the old constants would find no string.
-            if (HasConfig && Packer.ScriptWrittenBy(BuildOrFail, ProjectRoot) is string script)
+            if (Project.HasConfig && Packer.ScriptWrittenBy(BuildOrFail, Project.Root) is string script)
                 throw new BuildFailedException($"Levelpack updated {script}, since the string keys changed. Build again once Unity has compiled it.");
         }
 
@@ -54,14 +43,14 @@ namespace Levelpack.Editor
         [InitializeOnLoadMethod]
         private static void BuildBeforePlay() => EditorApplication.playModeStateChanged += change =>
         {
-            if (change == PlayModeStateChange.ExitingEditMode && HasConfig && !Build())
+            if (change == PlayModeStateChange.ExitingEditMode && Project.HasConfig && !Build())
                 EditorApplication.isPlaying = false;
         };
 
         /// <summary>A plug-in's settings cannot tell a device from the simulator, and Xcode refuses the wrong one.</summary>
         private static void ChooseIosLibraries()
         {
-            string folder = Package?.assetPath + "/Plugins/iOS/";
+            string folder = Project.Package?.assetPath + "/Plugins/iOS/";
             foreach (PluginImporter plugin in PluginImporter.GetAllImporters())
             {
                 if (plugin.assetPath.StartsWith(folder, StringComparison.Ordinal))

@@ -18,11 +18,15 @@ namespace Levelpack.Editor
         private static bool IsWindows => RuntimeInformation.IsOSPlatform(OSPlatform.Windows);
 
         /// <summary>Builds a project into a folder below it, and gives the warnings and errors.</summary>
-        public static bool TryBuild(string packageRoot, string projectRoot, string output, out string messages)
+        public static bool TryBuild(string packageRoot, string projectRoot, string output, out string messages) =>
+            TryCommand(packageRoot, projectRoot, $"build {ConfigName} -o \"{output}\"", out messages);
+
+        /// <summary>Runs a command in the project's folder, and gives the warnings and errors.</summary>
+        public static bool TryCommand(string packageRoot, string projectRoot, string arguments, out string messages)
         {
             try
             {
-                return TryRun(Locate(packageRoot), $"build {ConfigName} -o \"{output}\"", projectRoot, out messages);
+                return TryRun(Locate(packageRoot), arguments, projectRoot, out messages);
             }
             catch (Win32Exception error)
             {

@@ -23,6 +23,9 @@ namespace Levelpack
         /// <summary>Raised after each switch, on the thread that asked for it.</summary>
         public event Action<Language>? LanguageChanged;
 
+        /// <summary>Raised before <see cref="LanguageChanged"/>, whose handlers may throw, and after setting ShowKeys or disposing.</summary>
+        internal event Action? Changed;
+
         /// <summary>The languages, for a menu.</summary>
         public IReadOnlyList<Language> Languages => Current.Manifest.Languages;
 
@@ -49,8 +52,11 @@ namespace Levelpack
                     showKeys = value;
                     WithMode(Current.Strings);
                 }
+                Changed?.Invoke();
             }
         }
+
+        internal bool IsDisposed => current == null;
 
         private Selection Current => current ?? throw new ObjectDisposedException(nameof(GameContent));
 
@@ -137,7 +143,11 @@ namespace Levelpack
                 current = null;
                 builds.Dispose();
             }
+            Changed?.Invoke();
         }
+
+        /// <summary>Where an engine's own loader finds a file of the build. Null if its folder gives only bytes.</summary>
+        internal string? Url(string path) => builds.Url(Current, path);
 
         private static FileNotFoundException Missing(Language language, string what, string group) =>
             new($"The build has no {what} for {language.Tag}{(group == MainGroup ? "" : $" in the folder {group}")}.");
@@ -177,6 +187,7 @@ namespace Levelpack
                 // The old files are left to the collector: a coroutine or a thread may still read them.
                 current = next;
             }
+            Changed?.Invoke();
             LanguageChanged?.Invoke(next.Language);
             return true;
         }

@@ -11,8 +11,12 @@ namespace Levelpack
     {
         private readonly string name;
         private readonly Func<Block> load;
+        private readonly Func<string>? url;
 
-        private Source(string name, Func<Block> load) => (this.name, this.load) = (name, load);
+        private Source(string name, Func<Block> load, Func<string>? url = null) => (this.name, this.load, this.url) = (name, load, url);
+
+        /// <summary>Null unless it is a whole file or a whole entry of an archive.</summary>
+        internal string? Url => url?.Invoke();
 
         /// <summary>The same as <see cref="FromBytes"/>.</summary>
         public static implicit operator Source(byte[] bytes) => FromBytes(Require.NotNull(bytes, nameof(bytes)));
@@ -21,10 +25,10 @@ namespace Levelpack
         public static Source FromBytes(ReadOnlyMemory<byte> bytes) => new($"{bytes.Length} bytes", () => Block.Copy(bytes.Span));
 
         /// <summary>A file that is read into memory, and may then change or be deleted.</summary>
-        public static Source FromFile(string path) => OfFile(path, file => Block.Read(file, file.Length));
+        public static Source FromFile(string path) => OfFile(path, file => Block.Read(file, file.Length), () => Urls.OfFile(path));
 
         /// <summary>A file that is mapped. Nobody may write to it while it is open, as in an installed app.</summary>
-        public static Source FromMappedFile(string path) => OfFile(path, file => Block.Map(file, 0, file.Length));
+        public static Source FromMappedFile(string path) => OfFile(path, file => Block.Map(file, 0, file.Length), () => Urls.OfFile(path));
 
         /// <summary>A mapped range of such a file, at any offset. Play Asset Delivery gives these.</summary>
         public static Source FromMappedRange(string path, long offset, long length) =>
@@ -40,7 +44,7 @@ namespace Levelpack
             return StoredOffset(entry, content, file) is long offset
                 ? Block.Map(file, offset, entry.Length)
                 : Block.Read(content, entry.Length);
-        }).Named($"{entryName} in {archivePath}");
+        }, () => Urls.OfEntry(archivePath, entryName)).Named($"{entryName} in {archivePath}");
 
         /// <summary>Its name in messages.</summary>
         public override string ToString() => name;
@@ -77,7 +81,10 @@ namespace Levelpack
 
         internal Block Load() => load();
 
-        internal Source Named(string newName) => new(newName, load);
+        internal Source Named(string newName) => new(newName, load, url);
+
+        /// <summary>The same bytes, by a quicker way.</summary>
+        internal Source LoadedAs(Source quicker) => new(name, quicker.load, url);
 
         /// <summary>Where an entry's bytes start in the archive, unless they are compressed.</summary>
         internal static long? StoredOffset(ZipArchiveEntry entry, Stream content, Stream archive)
@@ -88,10 +95,10 @@ namespace Levelpack
             return content.ReadByte() < 0 ? 0 : archive.Position - 1;
         }
 
-        private static Source OfFile(string path, Func<FileStream, Block> load) => new(Require.NotNull(path, nameof(path)), () =>
+        private static Source OfFile(string path, Func<FileStream, Block> load, Func<string>? url = null) => new(Require.NotNull(path, nameof(path)), () =>
         {
             using var file = new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.Read | FileShare.Delete);
             return load(file);
-        });
+        }, url);
     }
 }

@@ -10,20 +10,36 @@ namespace Levelpack.Basics
     {
         private const string LanguagePreference = "language";
 
+        // A StringReference has a key picker in the Inspector.
+        [SerializeField] private StringReference titleKey = "game.title";
+
         private readonly HashSet<Word> found = new();
         private readonly List<int> chosen = new();
+        private LocalizedText title = null!, counter = null!, score = null!;
         private GameContent? content;
         private Level? level;
 
+        // Each language has its own puzzles, and so its own progress.
+        private string LevelPreference => $"level.{content!.Levels.Language}";
+
         private async void Start()
         {
-            content = await StreamingContent.OpenAsync(PlayerPrefs.GetString(LanguagePreference));
+            // In a scene, you would add these in the Inspector and connect each one's On Text to a text component.
+            (title, counter, score) = (AddLabel(titleKey), AddLabel("level.counter"), AddLabel("words.found"));
+            GameContent opened = await StreamingContent.OpenAsync(PlayerPrefs.GetString(LanguagePreference));
+            // The scene may have closed meanwhile.
+            if (this == null)
+            {
+                opened.Dispose();
+                return;
+            }
+            content = opened;
             content.LanguageChanged += language =>
             {
                 PlayerPrefs.SetString(LanguagePreference, language.Tag);
-                Play(content.Levels.TryGetById(level!.Id, out Level? same) ? same : content.Levels[0]);
+                Resume(opened.Levels);
             };
-            Play(content.Levels[0]);
+            Resume(opened.Levels);
         }
 
         private void OnDestroy() => content?.Dispose();
@@ -32,14 +48,22 @@ namespace Levelpack.Basics
         {
             if (content == null || level == null)
                 return;
+            GUILayout.Label(title.Value);
             DrawLanguages(content);
-            GUILayout.Label(content.Strings.Format("level.counter", ("level", level.Index + 1), ("total", content.Levels.Count)));
-            GUILayout.Label(content.Strings.Format("words.found", ("count", found.Count)));
-            GUILayout.Label(string.Join(" ", found));
+            GUILayout.Label(counter.Value);
+            GUILayout.Label(score.Value);
+            GUILayout.Label(string.Join(" ", found.Select(word => word.Spelling)));
             DrawWheel(level, content.Strings);
             GUI.enabled = level.Words.All(word => word.Role == Role.Bonus || found.Contains(word));
             if (GUILayout.Button(content.Strings["action.next"]))
                 Play(content.Levels[(level.Index + 1) % content.Levels.Count]);
+        }
+
+        private LocalizedText AddLabel(StringReference key)
+        {
+            LocalizedText label = gameObject.AddComponent<LocalizedText>();
+            label.SetKey(key);
+            return label;
         }
 
         private static void DrawLanguages(GameContent content)
@@ -67,16 +91,21 @@ namespace Levelpack.Basics
             }
             if (!GUILayout.Button(strings["action.submit"]))
                 return;
-            if (shown.Find(guess) is Word word)
-                found.Add(word);
+            if (shown.Find(guess) is Word word && found.Add(word))
+                score.SetArguments(("count", found.Count));
             chosen.Clear();
         }
+
+        private void Resume(Pack levels) => Play(levels.TryGetById(PlayerPrefs.GetString(LevelPreference), out Level? saved) ? saved : levels[0]);
 
         private void Play(Level next)
         {
             level = next;
             found.Clear();
             chosen.Clear();
+            PlayerPrefs.SetString(LevelPreference, next.Id);
+            counter.SetArguments(("level", next.Index + 1), ("total", content!.Levels.Count));
+            score.SetArguments(("count", 0));
         }
     }
 }

@@ -48,7 +48,7 @@ namespace Levelpack.Tests
 
         public static void TheSpanApiMakesNoGarbage()
         {
-            using Pack pack = Pack.Open(InGame("en.lpak"));
+            using Pack pack = Pack.Open(InGame("en.lpak")), respelled = Pack.Open(InGame("ar.lpak"));
             using Catalog catalog = Catalog.Open(InGame("ar.lcat"));
             var buffer = new LevelBuffer();
             var text = new char[64];
@@ -57,6 +57,8 @@ namespace Levelpack.Tests
                 pack.Read(pack.IndexOf("tiles"), buffer);
                 foreach (WordView word in buffer)
                     True(buffer.Find(word.Value) >= 0 && !buffer.Cell(word.X, word.Y).IsEmpty);
+                respelled.Read(0, buffer);
+                True(buffer[1].Spelling.SequenceEqual("حُبّ") && buffer.Find(buffer[1].Spelling) == 1);
                 True(catalog.TryGet("play", text, out _) && catalog.TryGet(Keys.Play, text, out _));
                 True(catalog.TryFormat("words", text, out _, ("count", 11)) && catalog.TryFormat(Keys.Words, text, out _, ("count", 1.5m)));
                 True(catalog.TryFormat(Keys.Greeting, text, out _, ("name", "Ada")) && catalog.TryTranslate("play|Go", text, out _));

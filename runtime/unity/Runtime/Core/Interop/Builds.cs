@@ -63,6 +63,9 @@ namespace Levelpack.Interop
             return missing;
         }
 
+        public string? Url(Selection selection, string path) =>
+            (selection.DownloadedPaths.Contains(path) ? downloads! : bundled).Url(path, selection.Manifest.Checksum(path));
+
         public void Dispose()
         {
             bundledManifest.Dispose();
