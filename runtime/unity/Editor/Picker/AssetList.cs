@@ -8,6 +8,8 @@ namespace Levelpack.Editor
     /// <summary>Lists the assets of the last build, with the languages that have each.</summary>
     internal static class AssetList
     {
+        private const string WhenMissing = "The last build has no such asset. If it is new, choose Tools > Levelpack > Build.";
+
         public static Choices Read(string build)
         {
             string folder = Path.Combine(build, "assets");
@@ -18,7 +20,7 @@ namespace Levelpack.Editor
                 where Path.GetExtension(path) != ".meta"
                 group Path.GetFileName(language) by Path.GetRelativePath(language, path).Replace('\\', '/') into asset
                 select new Choice("", asset.Key, string.Join(", ", asset));
-            return new Choices(assets, StringComparer.OrdinalIgnoreCase, "The last build has no such asset. If it is new, choose Tools > Levelpack > Build.");
+            return new Choices(assets, StringComparer.OrdinalIgnoreCase, WhenMissing);
         }
     }
 }

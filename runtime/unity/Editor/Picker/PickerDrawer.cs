@@ -24,7 +24,8 @@ namespace Levelpack.Editor
             (SerializedProperty name, SerializedProperty? subfolder) = Fields(property);
             var row = new Rect(position.x, position.y, position.width, EditorGUIUtility.singleLineHeight);
             DrawText(new Rect(row.x, row.y, row.width - ButtonWidth, row.height), name, label);
-            if (EditorGUI.DropdownButton(new Rect(row.xMax - ButtonWidth, row.y, ButtonWidth, row.height), new GUIContent("Pick"), FocusType.Keyboard))
+            var button = new Rect(row.xMax - ButtonWidth, row.y, ButtonWidth, row.height);
+            if (EditorGUI.DropdownButton(button, new GUIContent("Pick"), FocusType.Keyboard))
                 OpenList(row, property);
             if (subfolder != null)
             {

@@ -95,10 +95,11 @@ namespace Levelpack
             return content.ReadByte() < 0 ? 0 : archive.Position - 1;
         }
 
-        private static Source OfFile(string path, Func<FileStream, Block> load, Func<string>? url = null) => new(Require.NotNull(path, nameof(path)), () =>
-        {
-            using var file = new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.Read | FileShare.Delete);
-            return load(file);
-        }, url);
+        private static Source OfFile(string path, Func<FileStream, Block> load, Func<string>? url = null) =>
+            new(Require.NotNull(path, nameof(path)), () =>
+            {
+                using var file = new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.Read | FileShare.Delete);
+                return load(file);
+            }, url);
     }
 }

@@ -20,7 +20,8 @@ namespace Levelpack.Following
         private GameContent? content, opened;
         private bool isClaimed, isOpeningDefault;
 
-        public SharedContent(Func<Task<GameContent>> openDefault, Action<Exception> report) => (this.openDefault, this.report) = (openDefault, report);
+        public SharedContent(Func<Task<GameContent>> openDefault, Action<Exception> report) =>
+            (this.openDefault, this.report) = (openDefault, report);
 
         /// <summary>Null if there is none yet, or it has been disposed.</summary>
         public GameContent? Content

@@ -18,7 +18,7 @@ namespace Levelpack.Interop
 
         public static string OfEntry(string archivePath, string entryName) => $"jar:{OfFile(archivePath)}!/{Escape(entryName)}";
 
-        /// <summary>The manifest has a new address at each start, and any other file when it changes, so the browser never gives an older one.</summary>
+        /// <summary>The manifest's address changes at each start, and another file's with its bytes, so no cache has an older one.</summary>
         public static string OnServer(string server, string path, ulong? checksum) =>
             $"{server}/{Escape(path)}?v={checksum ?? (ulong)DateTime.UtcNow.Ticks:x16}";
 

@@ -32,8 +32,9 @@ namespace Levelpack
                 Destroy(texture);
                 throw new InvalidDataException($"Unity cannot read {path} as a PNG or JPEG picture.");
             }
+            var whole = new Rect(0, 0, texture.width, texture.height);
             // A tight mesh would need the pixels, which only the graphics card keeps.
-            return Sprite.Create(texture, new Rect(0, 0, texture.width, texture.height), new Vector2(0.5f, 0.5f), pixelsPerUnit, 0, SpriteMeshType.FullRect);
+            return Sprite.Create(texture, whole, new Vector2(0.5f, 0.5f), pixelsPerUnit, 0, SpriteMeshType.FullRect);
         }
 
         private protected override void Show(Sprite? value)

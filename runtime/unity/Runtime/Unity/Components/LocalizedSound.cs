@@ -24,7 +24,8 @@ namespace Levelpack
 
         private protected override async Task<AudioClip> LoadAsync(GameContent content, string path)
         {
-            string url = content.Url(path) ?? throw new NotSupportedException($"Unity decodes a sound only from a file or a URL, and {path} has neither.");
+            string url = content.Url(path)
+                ?? throw new NotSupportedException($"Unity decodes a sound only from a file or a URL, and {path} has neither.");
             AudioClip clip = await UnityWebRequestMultimedia.GetAudioClip(url, TypeOf(path)).SendAsync(DownloadHandlerAudioClip.GetContent);
             if (clip != null && await IsDecodedAsync(clip))
                 return clip;
