@@ -9,7 +9,7 @@ use crate::{
     files::{
         inputs::{self, ANY_EXTENSION, Input, has_extension},
         language::{Aliases, Language},
-        text_file,
+        output, text_file,
     },
 };
 use rayon::prelude::*;
@@ -184,12 +184,8 @@ fn find(options: &StringOptions, diagnostics: &mut Diagnostics) -> Vec<Folder> {
                 language,
                 files: BTreeMap::new(),
             });
-            if !name.is_ascii() {
-                let help = "rename it: Android bundles mishandle such names";
-                diagnostics.push(problem(OUTPUT_NAME, "the name is not ASCII").with_help(help));
-            } else if name.contains('\\') {
-                let help = "rename it: Windows takes a backslash for a folder";
-                diagnostics.push(problem(OUTPUT_NAME, "the name has a backslash").with_help(help));
+            if let Err(fault) = output::check_name(&name) {
+                diagnostics.push(fault.in_file(&input.path));
             } else if let Some(first) = folder.files.insert(name, input.clone()) {
                 let message = format!("this file and {} would be one asset", first.path.display());
                 diagnostics.push(problem(OUTPUT_NAME, &message));

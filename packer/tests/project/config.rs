@@ -100,3 +100,10 @@ fn java_constants_need_a_class_and_a_package() {
         assert!(code.contains(&format!("package {package};")), "{code}");
     }
 }
+
+#[test]
+fn a_folder_that_windows_takes_for_a_drive_is_refused() {
+    let sandbox =
+        Sandbox::with(&[("levelpack.toml", "levels.folder = 'c:'"), ("levels/en.csv", GOLD)]);
+    assert!(sandbox.run(&["build"], 1).contains("has a colon"));
+}

@@ -9,7 +9,7 @@ mod proof;
 mod staging;
 
 pub(crate) use destination::{Destination, Edit, lock};
-pub(crate) use path::{folder, folder_of, real, stays_inside};
+pub(crate) use path::{check_name, folder, folder_of, real, stays_inside};
 pub(crate) use proof::{Comment, Proof, is_archive, plain_text, seal};
 
 use crate::{

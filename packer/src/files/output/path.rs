@@ -15,15 +15,25 @@ pub fn folder(subfolder: &Path) -> Result<String, Diagnostic> {
     let mut name = String::new();
     for folder in subfolder {
         let folder = folder.to_string_lossy();
-        if !folder.is_ascii() {
-            let message = format!("the folder name `{folder}` is not ASCII");
-            return Err(Diagnostic::new(OUTPUT_NAME, message).with_help(
-                "rename it: outputs mirror it, and Android bundles mishandle such names",
-            ));
-        }
+        check_name(&folder)?;
         name += &format!("{}/", folder.to_ascii_lowercase());
     }
     Ok(name)
+}
+
+/// Refuses the name of an input's folder or file, if an output could not have it on every system.
+pub fn check_name(name: &str) -> Result<(), Diagnostic> {
+    let (fault, reason) = if !name.is_ascii() {
+        ("is not ASCII", "Android bundles mishandle such names")
+    } else if name.contains('\\') {
+        ("has a backslash", "Windows takes that for a folder")
+    } else if name.contains(':') {
+        ("has a colon", "Windows takes that for a drive")
+    } else {
+        return Ok(());
+    };
+    let problem = Diagnostic::new(OUTPUT_NAME, format!("the name `{name}` {fault}"));
+    Err(problem.with_help(format!("rename it: outputs mirror it, and {reason}")))
 }
 
 /// Whether a path that is joined to a folder stays inside it.
