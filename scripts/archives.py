@@ -29,10 +29,12 @@ def write_tar(folder: Path, path: Path) -> Path:
     return path
 
 
-def write_zip(folder: Path, path: Path) -> Path:
-    """Archives a folder of files under its own name."""
+def write_zip(folder: Path, path: Path, prefix: str = "") -> Path:
+    """Archives the files below a folder, with a prefix before each name."""
+    names = [file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()]
     with zipfile.ZipFile(path, "w") as archive:
-        for file in sorted(folder.iterdir()):
-            member = zipfile.ZipInfo(f"{folder.name}/{file.name}", time.gmtime(DATE)[:6])
-            archive.writestr(member, file.read_bytes(), zipfile.ZIP_DEFLATED)
+        # Some readers of a jar look for its manifest only at the start.
+        for name in sorted(names, key=lambda name: (name != "META-INF/MANIFEST.MF", name)):
+            member = zipfile.ZipInfo(prefix + name, time.gmtime(DATE)[:6])
+            archive.writestr(member, (folder / name).read_bytes(), zipfile.ZIP_DEFLATED)
     return path

@@ -15,10 +15,10 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 TARGET_DIR = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
-LIBRARIES = TARGET_DIR / "libraries"
 
 # All that the library may ask of a platform: the calls that the compiler itself emits.
 LIBC_IMPORTS = ("memcpy", "memmove", "memset", "memcmp", "bcmp")
@@ -42,6 +42,18 @@ WASM_SIMD = "-Ctarget-feature=+simd128"
 STATIC_C_RUNTIME = "-Ctarget-feature=+crt-static"
 
 Command = Sequence[str | Path]
+
+
+class Library(NamedTuple):
+    """A crate, what its library is called, and where that goes."""
+
+    crate: str
+    name: str
+    folder: Path
+
+
+C = Library("levelpack_ffi", "levelpack", TARGET_DIR / "libraries")
+JNI = Library("levelpack_jni", "levelpack_jni", TARGET_DIR / "jni-libraries")
 
 
 class BuildError(Exception):
@@ -79,11 +91,11 @@ def llvm_tool(name: str) -> Path:
     return tool
 
 
-def compile_crate(target: str, crate_type: str, flags: Sequence[str]) -> Path:
-    """Compiles runtime/ffi, and returns the folder of the result."""
+def compile_crate(library: Library, target: str, crate_type: str, flags: Sequence[str]) -> Path:
+    """Compiles the library's crate, and returns the folder of the result."""
     # Each compiler gets a folder, so that taking turns rebuilds nothing.
     build_dir = TARGET_DIR / f"rust-{run([rust_tool('rustc'), '-V']).split()[1]}"
-    options = ["--locked", "--quiet", "-p", "levelpack-ffi", "--profile", "native"]
+    options = ["--locked", "--quiet", "-p", library.crate.replace("_", "-"), "--profile", "native"]
     options += ["--target", target, "--target-dir", str(build_dir), "--crate-type", crate_type]
     # These must reach the runtime crate too, and `flags` reach only the last one.
     every_crate = ["-Copt-level=2", *(f"-Cllvm-args={option}" for option in LLVM_OPTIONS)]
@@ -116,32 +128,32 @@ def libc_stub(target: str) -> Path:
     return folder
 
 
-def build_android(target: str, folder: Path) -> Path:
+def build_android(library: Library, target: str, folder: Path) -> Path:
     flags = ["-Clinker=rust-lld", f"-L{libc_stub(target)}", "-ldylib=c"]
-    flags += link_arguments("-zdefs", "-zmax-page-size=16384", "-soname=liblevelpack.so")
+    flags += link_arguments("-zdefs", "-zmax-page-size=16384", f"-soname=lib{library.name}.so")
     # Every Android reads the SysV hash table, and the NDK too keeps constants in the code's segment.
     flags += link_arguments("--hash-style=sysv", "--no-rosegment", "--icf=all", "-O2")
     flags += link_arguments("--no-eh-frame-hdr", f"-T{ROOT}/scripts/android.ld")
-    built = compile_crate(target, "cdylib", flags) / "liblevelpack_ffi.so"
-    return copy(built, folder / "liblevelpack.so")
+    built = compile_crate(library, target, "cdylib", flags) / f"lib{library.crate}.so"
+    return copy(built, folder / f"lib{library.name}.so")
 
 
-def build_linux(target: str, folder: Path) -> Path:
-    flags = ["-ldylib=c", *link_arguments("-Wl,-zdefs", "-Wl,-soname=liblevelpack.so")]
-    built = compile_crate(target, "cdylib", flags) / "liblevelpack_ffi.so"
-    return copy(built, folder / "liblevelpack.so")
+def build_linux(library: Library, target: str, folder: Path) -> Path:
+    flags = ["-ldylib=c", *link_arguments("-Wl,-zdefs", f"-Wl,-soname=lib{library.name}.so")]
+    built = compile_crate(library, target, "cdylib", flags) / f"lib{library.crate}.so"
+    return copy(built, folder / f"lib{library.name}.so")
 
 
-def build_macos(target: str, folder: Path) -> Path:
-    flags = ["-ldylib=System", *link_arguments("-Wl,-install_name,@rpath/liblevelpack.dylib")]
-    built = compile_crate(target, "cdylib", flags) / "liblevelpack_ffi.dylib"
-    return copy(built, folder / "liblevelpack.dylib")
+def build_macos(library: Library, target: str, folder: Path) -> Path:
+    flags = ["-ldylib=System", *link_arguments(f"-Wl,-install_name,@rpath/lib{library.name}.dylib")]
+    built = compile_crate(library, target, "cdylib", flags) / f"lib{library.crate}.dylib"
+    return copy(built, folder / f"lib{library.name}.dylib")
 
 
-def build_windows(target: str, folder: Path) -> Path:
-    built = compile_crate(target, "cdylib", [STATIC_C_RUNTIME]) / "levelpack_ffi.dll"
+def build_windows(library: Library, target: str, folder: Path) -> Path:
+    built = compile_crate(library, target, "cdylib", [STATIC_C_RUNTIME]) / f"{library.crate}.dll"
     require_static_c_runtime(built)
-    return copy(built, folder / "levelpack.dll")
+    return copy(built, folder / f"{library.name}.dll")
 
 
 def require_static_c_runtime(binary: Path) -> None:
@@ -150,21 +162,21 @@ def require_static_c_runtime(binary: Path) -> None:
         raise BuildError(f"{binary} needs {needed[0].decode()}")
 
 
-def build_wasm(target: str, folder: Path) -> Path:
+def build_wasm(library: Library, target: str, folder: Path) -> Path:
     flags = link_arguments("-zstack-size=65536")
-    built = compile_crate(target, "cdylib", flags) / "levelpack_ffi.wasm"
+    built = compile_crate(library, target, "cdylib", flags) / f"{library.crate}.wasm"
     # This linker turns an undefined function into an import.
     if b"levelpack_a_panic_is_reachable" in built.read_bytes():
         raise BuildError(f"{target}: a panic is reachable")
-    return copy(built, folder / "levelpack.wasm")
+    return copy(built, folder / f"{library.name}.wasm")
 
 
-def build_archive(target: str, folder: Path) -> Path:
+def build_archive(library: Library, target: str, folder: Path) -> Path:
     """An archive of our one object. Rust's own adds megabytes that clash with other Rust code."""
     flags = ["-Crelocation-model=static"] if "emscripten" in target else []
-    whole = compile_crate(target, "staticlib", flags) / "liblevelpack_ffi.a"
-    ar, archive = llvm_tool("llvm-ar"), folder / "liblevelpack.a"
-    (member,) = (name for name in run([ar, "t", whole]).split() if name.startswith("levelpack_ffi"))
+    whole = compile_crate(library, target, "staticlib", flags) / f"lib{library.crate}.a"
+    ar, archive = llvm_tool("llvm-ar"), folder / f"lib{library.name}.a"
+    (member,) = (name for name in run([ar, "t", whole]).split() if name.startswith(library.crate))
     with TemporaryDirectory() as scratch:
         run([ar, "x", f"--output={scratch}", whole, member])
         own_object = Path(scratch, member).rename(Path(scratch, "levelpack.o"))
@@ -198,23 +210,25 @@ BUILDERS = {
 }
 
 
-def build(target: str) -> Path:
+def build(target: str, library: Library = C) -> Path:
     """Builds one library, as the only file in its target's folder."""
     builder = next((builder for part, builder in BUILDERS.items() if part in target), None)
     if builder is None:
         raise BuildError(f"{target} is not a supported target")
-    folder = LIBRARIES / target
+    folder = library.folder / target
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    return builder(target, folder)
+    return builder(library, target, folder)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("targets", nargs="*", metavar="TARGET")
+    parser.add_argument("--jni", action="store_true", help="build the Java binding's library")
+    options = parser.parse_args()
     try:
-        for target in parser.parse_args().targets or [host()]:
-            print(build(target))
+        for target in options.targets or [host()]:
+            print(build(target, JNI if options.jni else C))
     except (BuildError, subprocess.CalledProcessError) as error:
         sys.exit(f"error: {error}")
 

@@ -71,8 +71,8 @@ def section(title: str, crates: list[Crate], libraries: dict[str, str]) -> Itera
         yield f"````text\n{text}\n````"
 
 
-def of_libraries(targets: Sequence[str]) -> str:
-    crates = linked_crates("levelpack-ffi", targets)
+def of_libraries(targets: Sequence[str], package: str = "levelpack-ffi") -> str:
+    crates = linked_crates(package, targets)
     return "\n\n".join(
         section("In the libraries, which ship with a game", crates, STANDARD_LIBRARY)
     )

@@ -54,5 +54,5 @@ def write_download(executable: Path, name: str, notice: str, output: Path) -> Pa
             shutil.copy(file, folder)
         notices.write(folder, [notice])
         if executable.suffix == ".exe":
-            return archives.write_zip(folder, output / f"{name}.zip")
+            return archives.write_zip(folder, output / f"{name}.zip", f"{name}/")
         return archives.write_tar(folder, output / f"{name}.tar.gz")

@@ -150,5 +150,5 @@ RUNNERS: dict[str, Callable[[Example, Path], Faults]] = {
     "toml": toml,
     "rust": rust,
 }
-# Text is no example. The bindings' steps have the next three, and the packer's tests the last.
-NOT_RUN_HERE = {"text", "c", "csharp", "js", "hex"}
+# Text is no example. The bindings' steps have the next five, and the packer's tests the last.
+NOT_RUN_HERE = {"text", "c", "csharp", "java", "kotlin", "js", "hex"}

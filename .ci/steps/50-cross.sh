@@ -6,21 +6,8 @@ source .ci/tools.sh
 
 use_release_rust
 use_arm_emulators
-llvm=$(echo "$NATIVE_RUST"/lib/rustlib/*-linux-gnu/bin)
+source .ci/android.sh
 test_data
-
-check_android_library() {
-  local facts
-  facts=$("$llvm/llvm-readobj" --elf-output-style=GNU --program-headers --dynamic "$1")
-  [[ $(awk '$1 == "LOAD" { print $NF }' <<<"$facts" | sort -u) == 0x4000 ]] ||
-    fail "$1 is not aligned to 16 KB pages"
-  [[ $(awk '/\(NEEDED\)/ { print $NF }' <<<"$facts") == "[libc.so]" ]] ||
-    fail "$1 must need libc.so, and nothing else"
-  [[ $facts == *"soname: [liblevelpack.so]"* ]] || fail "$1 has no SONAME"
-  [[ $facts != *TEXTREL* ]] || fail "$1 has text relocations"
-  ! "$llvm/llvm-nm" --dynamic --undefined-only "$1" | grep -v ' mem[a-z]*$' ||
-    fail "$1 needs more than the memory functions"
-}
 
 # run_android_library LIBRARY GNU_TRIPLE QEMU: the very file that ships, with glibc as its libc.so.
 run_android_library() {

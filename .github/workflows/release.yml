@@ -1,4 +1,4 @@
-# Builds the Unity package for every platform, and the packer alone for each desktop system.
+# Builds the Unity package and Java's jar and AAR for every platform, and the packer alone for each desktop system.
 # docs/contributing/releasing.md describes it.
 name: Release
 
@@ -36,17 +36,26 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - name: Build the Editor's library and the packer
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: "17"
+      - name: Build this system's libraries and the packer
         env:
           TARGETS: ${{ matrix.targets }}
         run: |
           rustup toolchain install stable "$LIBRARY_RUST" --profile minimal --no-self-update --target "$TARGETS"
           rustup default stable
-          NATIVE_RUST=$(rustc "+$LIBRARY_RUST" --print sysroot) python scripts/package.py --output dist
+          NATIVE_RUST=$(rustc "+$LIBRARY_RUST" --print sysroot)
+          export NATIVE_RUST
+          python scripts/package.py --output dist
+          python scripts/java.py --jar-only --output dist
       - uses: actions/upload-artifact@v4
         with:
           name: part-${{ matrix.os }}
-          path: dist/*.tgz
+          path: |
+            dist/*.tgz
+            dist/*.jar
 
   package:
     needs: [advisories, desktop]
@@ -63,6 +72,10 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: "17"
       - uses: actions/download-artifact@v4
         with:
           pattern: part-*
@@ -73,8 +86,10 @@ jobs:
           rustup toolchain install "$LIBRARY_RUST" --profile minimal --no-self-update \
             --component llvm-tools --target "${TARGETS// /,}"
           rustup default stable
-          NATIVE_RUST=$(rustc "+$LIBRARY_RUST" --print sysroot) \
-            python scripts/package.py --complete --merge parts/*/*.tgz --output dist
+          NATIVE_RUST=$(rustc "+$LIBRARY_RUST" --print sysroot)
+          export NATIVE_RUST
+          python scripts/package.py --complete --merge parts/*/*.tgz --output dist
+          python scripts/java.py --complete --merge parts/*/*.jar --output dist
       - uses: actions/upload-artifact@v4
         with:
           name: release

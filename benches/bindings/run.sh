@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Usage: run.sh [c] [dotnet] [mono] [javascript]
+# Usage: run.sh [c] [dotnet] [mono] [java] [javascript]
 # Prints one table of each call's CPU time, through Rust and through each binding. It reads the
 # language TAG (en) from the folders LEVELS and STRINGS, which must have a plural. PARTS picks
-# some of `nibble dense strings`.
+# some of `nibble dense strings`. PACKER may name a `levelpack` that is already built.
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/../..")
 levels=$(realpath "${LEVELS:-$root/data-samples/levels}")
@@ -12,6 +12,11 @@ cd "$root"
 source .ci/tools.sh
 work=$TARGET_DIR/bindings-benchmark
 assemblies=target/dotnet/bin/Levelpack.Benchmark
+java_class_path="$work/java/classes:$work/java/*$(printf ':/usr/share/java/%s.jar' gson jackson-{core,databind,annotations})"
+
+packer() {
+  if [[ -n ${PACKER:-} ]]; then "$PACKER" "$@"; else cargo run --quiet -- "$@"; fi
+}
 
 # build_game CODEC
 build_game() {
@@ -20,8 +25,8 @@ build_game() {
   cp "$levels/$tag".* "$project/levels"
   cp -r "$strings" "$project/strings"
   printf '[levels]\ncodec = "%s"\n' "$1" >"$project/levelpack.toml"
-  cargo run --quiet -- build "$project" -o "$work/$1" &>"$work/log" || { cat "$work/log" >&2 && exit 1; }
-  cargo run --quiet -- unpack "$work/$1/$tag.lpak" >"$work/$1/levels.csv"
+  packer build "$project" -o "$work/$1" &>"$work/log" || { cat "$work/log" >&2 && exit 1; }
+  packer unpack "$work/$1/$tag.lpak" >"$work/$1/levels.csv"
 }
 
 build_library() {
@@ -34,6 +39,12 @@ build_c() {
     "$work/liblevelpack.so" "-Wl,-rpath,$work" -o "$work/c"
 }
 
+build_java() {
+  debian_packages default-jdk-headless libgoogle-gson-java libjackson2-databind-java
+  scripts/java.py --jar-only --output "$work/java" >/dev/null
+  javac -encoding UTF-8 -cp "$java_class_path" -d "$work/java/classes" benches/bindings/java/*.java
+}
+
 # build COLUMN
 build() {
   case $1 in
@@ -41,6 +52,7 @@ build() {
     rust) cargo build --quiet --profile native -p levelpack-rust-baseline ;;
     c) build_c ;;
     dotnet | mono) build_library && use_dotnet && dotnet_build benches/bindings/csharp >&2 ;;
+    java) build_java ;;
     javascript) (need_wasm_target && cp "$(scripts/native.py wasm32-unknown-unknown)" "$work") ;;
     *) echo "No such binding: $1" >&2 && exit 2 ;;
   esac
@@ -54,11 +66,12 @@ measure() {
     c) "$work/c" "${@:2}" ;;
     dotnet) dotnet "$assemblies/release_net8.0/Levelpack.Benchmark.dll" "${@:2}" ;;
     mono) mono "$assemblies/release_netstandard2.1/Levelpack.Benchmark.dll" "${@:2}" ;;
+    java) java -cp "$java_class_path" com.levelpack.benchmark.Main "${@:2}" ;;
     javascript) node benches/bindings/javascript/main.mjs "$work/levelpack.wasm" "${@:2}" ;;
   esac
 }
 
-(($#)) || set -- c dotnet mono javascript
+(($#)) || set -- c dotnet mono java javascript
 rm -rf "$work"
 for codec in "${CODECS[@]}"; do build_game "$codec"; done
 for column in rust "$@"; do build "$column"; done

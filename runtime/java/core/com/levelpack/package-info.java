@@ -1,0 +1,2 @@
+/** Reads the levels and strings that Levelpack builds. {@link com.levelpack.GameContent} opens a build. */
+package com.levelpack;
