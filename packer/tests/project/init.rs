@@ -4,6 +4,9 @@ use crate::support::Sandbox;
 use std::fs;
 
 const FARM: &str = "1,MRAF,4,3,FARM,horizontal,0,0 1,MRAF,4,3,ARM,vertical,1,0";
+const CAT: &str = r#"{"letters":"TAC","words":["CAT","ACT"]}"#;
+const DOG: &str = r#"{"letters":"GDO","words":["DOG","GOD"]}"#;
+const SUN: &str = r#"{"letters":"NUS","words":["SUN","US"]}"#;
 
 /// What `init` printed, and the first eight cells of each row of a pack.
 #[track_caller]
@@ -13,6 +16,16 @@ fn init_and_build(sandbox: &Sandbox, pack: &str) -> (String, String) {
     let csv = sandbox.run(&["unpack", &format!("build/{pack}.lpak")], 0);
     let rows = csv.lines().skip(1).map(|row| Vec::from_iter(row.split(',').take(8)).join(","));
     (printed, Vec::from_iter(rows).join(" "))
+}
+
+/// What `init` printed, and each level of the English pack as `id:wheel`.
+#[track_caller]
+fn levels_of(files: &[(&str, &str)]) -> (String, String) {
+    let (printed, rows) = init_and_build(&Sandbox::with(files), "en");
+    let level = |row: &str| Vec::from_iter(row.split(',').take(2)).join(":");
+    let mut levels = Vec::from_iter(rows.split(' ').map(level));
+    levels.dedup();
+    (printed, levels.join(" "))
 }
 
 #[test]
@@ -74,6 +87,7 @@ fn y_may_grow_upwards() {
 fn what_could_build_wrongly_is_switched_off() {
     for (level, question) in [
         (r#""words":[["FARM",0,0,0],["ARM",0,1,1]]"#, "nothing tells rows from columns"),
+        (r#""words":[{"w":"FARM","cells":[0,1,2,3]},{"w":"ARM","cells":[1,5,9]}]"#, "positions"),
         (
             r#""red":["FARM","ARM"],"blue":["FAR","RAM"],"words":3"#,
             "nothing tells which are the answers",
@@ -105,10 +119,9 @@ fn a_faulty_level_is_reported_and_not_left_out() {
 
 #[test]
 fn languages_strings_and_settings_are_found() {
-    let bee = r#"[{"letters":"ACT","words":["TACT","CAT","ATTA"]}]"#;
     let sandbox = Sandbox::with(&[
         ("data/dataFrench.json", r#"[{"letters":"CAFE","words":["café","face"],"bonus":50}]"#),
-        ("data/eng/bee.json", bee),
+        ("data/eng/cats.json", &format!("[{CAT}]")),
         ("locales/en/ui.json", r#"{"play":"Play"}"#),
         ("locales/fr/ui.json", r#"{"play":"Jouer"}"#),
         (
@@ -122,10 +135,7 @@ fn languages_strings_and_settings_are_found() {
         "{printed}"
     );
     let config = fs::read_to_string(sandbox.path("levelpack.toml")).unwrap();
-    assert!(
-        config.contains("same-tiles = \"usual\"") && config.contains("tile-reuse = \"allow\""),
-        "{config}"
-    );
+    assert!(config.contains("same-tiles = \"usual\""), "{config}");
     assert!(sandbox.run(&["init"], 1).contains("never replaces"));
     assert_eq!(fs::read_to_string(sandbox.path("levelpack.toml")).unwrap(), config);
 }
@@ -241,6 +251,7 @@ fn levels_that_are_not_read_are_named() {
 #[test]
 fn settings_are_not_taken_for_levels() {
     let sandbox = Sandbox::with(&[
+        ("shapes.json", &format!("[{}]", [r#"{"wordBox":{"min":[0],"max":[2]}}"#; 3].join(","))),
         ("app.yml", "targets:\n  state: 1\n  start: 2\n"),
         (
             "menu.json",
@@ -282,4 +293,194 @@ fn a_level_may_be_a_list_of_fields_without_names() {
 
     let printed = levels("FAR", "FARM").run(&["init", "--language", "en"], 0);
     assert!(printed.contains("nothing tells which are the answers"), "{printed}");
+}
+
+#[test]
+fn levels_may_be_the_values_of_an_object() {
+    for (json, expected) in [
+        (format!(r#"{{"level1":{CAT},"level2":{DOG}}}"#), "level1:TAC level2:GDO"),
+        (format!(r#"{{"levels":{{"1":{CAT},"2":{DOG}}}}}"#), "1:TAC 2:GDO"),
+        (format!(r#"{{"barn":{CAT},"yard":{DOG}}}"#), "barn:TAC yard:GDO"),
+        (format!(r#"[{{"en":{CAT},"de":{DOG}}},{{"en":{SUN},"de":{CAT}}}]"#), "1:TAC 2:NUS"),
+    ] {
+        assert_eq!(levels_of(&[("a.json", &json)]).1, expected, "{json}");
+    }
+}
+
+#[test]
+fn a_list_beside_the_levels_is_no_part_of_them() {
+    let level = CAT.replace('{', r#"{"id":7,"#);
+    let json = format!(r#"{{"rounds":[{level}],"maps":[{{"id":1,"tint":2,"music":3}}]}}"#);
+    assert_eq!(levels_of(&[("a.json", &json)]).1, "7:TAC");
+
+    let json = format!(r#"[{{"rounds":[{level}],"tints":[1,2],"tunes":[3,4]}}]"#);
+    let (printed, _) = levels_of(&[("a.json", &json)]);
+    assert!(printed.contains("a.json, [].rounds[]: 1 level"), "{printed}");
+}
+
+#[test]
+fn files_that_need_different_mappings_are_different_sets() {
+    let plans = r#"[{"letters":"NUS","choices":["SUN","US"]}]"#;
+    let (printed, levels) =
+        levels_of(&[("d/game.json", &format!("[{CAT},{DOG}]")), ("d/plans.json", plans)]);
+    assert_eq!(levels, "1:TAC 2:GDO");
+    assert!(printed.contains("d/plans.json: 1 level, for plans/en.lpak"), "{printed}");
+}
+
+#[test]
+fn by_products_are_not_taken_in_place_of_levels_that_are_not_read() {
+    let sandbox = Sandbox::with(&[
+        ("report.json", &format!("[{CAT}]")),
+        ("wordlist.json", r#"{"TAC":["CAT","ACT"],"GDO":["DOG","GOD"],"NUS":["SUN","US"]}"#),
+        ("levels.txt", "ENOTS|STONE,TONE,NOTE,NET\n"),
+    ]);
+    assert!(sandbox.run(&["init", "--language", "en"], 1).contains("levels.txt: this seems"));
+}
+
+#[test]
+fn files_are_put_in_the_order_of_play() {
+    let numbered = |level: &str, id: u8| level.replace('{', &format!(r#"{{"id":{id},"#));
+    let (cat, dog) = (numbered(CAT, 2), numbered(DOG, 1));
+    assert_eq!(levels_of(&[("l/cat.json", &cat), ("l/dog.json", &dog)]).1, "1:GDO 2:TAC");
+
+    let by_difficulty = [("l/easy/1.json", CAT), ("l/hard/1.json", DOG), ("l/medium/1.json", SUN)];
+    assert_eq!(levels_of(&by_difficulty).1, "1:TAC 2:NUS 3:GDO");
+
+    let index = ("l/index.json", r#"["l/dog.json","l/cat.json"]"#);
+    assert_eq!(levels_of(&[("l/cat.json", CAT), ("l/dog.json", DOG), index]).1, "dog:GDO cat:TAC");
+
+    let (printed, _) = levels_of(&[("l/cat.json", CAT), ("l/dog.json", DOG)]);
+    assert!(printed.contains("nothing tells the order of play"), "{printed}");
+    let (printed, _) = levels_of(&[("a.json", &format!("[{cat},{dog}]"))]);
+    assert!(printed.contains("`id` 2 comes before 1"), "{printed}");
+}
+
+#[test]
+fn a_list_in_a_unity_scene_gives_the_order() {
+    let link = |guid| format!("  - {{fileID: 4900000, guid: {guid}, type: 3}}\n");
+    let scene =
+        format!("MonoBehaviour:\n  rounds:\n{}", ["c3", "d4", "a1", "b2"].map(link).concat());
+    let (printed, levels) = levels_of(&[
+        ("Assets/L/1.json", CAT),
+        ("Assets/L/1.json.meta", "guid: a1\n"),
+        ("Assets/L/2.json", DOG),
+        ("Assets/L/2.json.meta", "guid: b2\n"),
+        ("Assets/L/4.json", r#"{"letters":"NEH","words":["HEN"]}"#),
+        ("Assets/L/4.json.meta", "guid: d4\n"),
+        ("Assets/L/extra/3.json", SUN),
+        ("Assets/L/extra/3.json.meta", "guid: c3\n"),
+        (
+            "Assets/Cache.asset",
+            "MonoBehaviour:\n  all:\n  - guid: b2\n  - guid: a1\n  - guid: c3\n",
+        ),
+        ("Assets/Play.unity", &scene),
+    ]);
+    assert_eq!(levels, "3:NUS 4:NEH 1:TAC 2:GDO");
+    assert!(printed.contains("from a list in Assets/Play.unity"), "{printed}");
+}
+
+#[test]
+fn a_file_that_cannot_be_parsed_is_reported() {
+    let broken = format!("[\n{DOG} {SUN}]");
+    let (printed, _) = levels_of(&[("d/easy.json", &format!("[{CAT}]")), ("d/hard.json", &broken)]);
+    assert!(printed.contains("d/hard.json:2: error[bad-document]"), "{printed}");
+
+    let sandbox = Sandbox::with(&[]);
+    sandbox.write("levels.csv", b"level,letters,words\n1,T\xc9E,T\xc9E|ET\n");
+    assert!(sandbox.run(&["init"], 1).contains("levels.csv:2: error[encoding]"));
+}
+
+#[test]
+fn levels_in_several_languages_do_not_make_one_pack() {
+    let json = format!(r#"[{{"lang":"en","levels":[{CAT}]}},{{"lang":"de","levels":[{DOG}]}}]"#);
+    let sandbox = Sandbox::with(&[("a.json", &json)]);
+    assert!(sandbox.run(&["init"], 0).contains("several languages (de, en)"));
+    assert!(sandbox.run(&["build"], 1).contains("nothing to build"));
+}
+
+#[test]
+fn tile_reuse_is_not_allowed_for_levels_that_do_not_need_it() {
+    let bee = r#"[{"letters":"ACT","words":["TACT","CAT","ATTA"]}]"#;
+    assert_eq!(levels_of(&[("bee.json", bee)]).1, "1:ACT");
+
+    let sandbox = Sandbox::with(&[("a.json", &format!("[{DOG},{SUN}]")), ("daily.json", bee)]);
+    let (printed, _) = init_and_build(&sandbox, "en");
+    assert!(printed.contains("daily.json: only some"), "{printed}");
+    sandbox.write("a.json", format!("[{}]", DOG.replace("GOD", "GOOD")));
+    assert!(sandbox.run(&["build"], 1).contains("error[tile-reuse]"));
+}
+
+/// FARM, and a word that runs down from one of its letters.
+fn farm_with(y: i8, down: &str) -> String {
+    format!(r#"{{"letters":"MRAF","words":[{{"t":"FARM","x":0,"y":{y},"dir":"H"}},{down}]}}"#)
+}
+
+#[test]
+fn words_that_cross_at_first_letters_leave_the_origin_in_doubt() {
+    let run = |y| {
+        let level = farm_with(y, &format!(r#"{{"t":"ARM","x":1,"y":{y},"dir":"V"}}"#));
+        init_and_build(&Sandbox::with(&[("a.json", &format!("[{level}]"))]), "en")
+    };
+    let (printed, rows) = run(2);
+    assert!(printed.contains("taken to grow upwards"), "{printed}");
+    assert_eq!(rows, FARM);
+    // Upwards, ARM would leave the grid.
+    let (printed, rows) = run(0);
+    assert!(!printed.contains("taken to grow"), "{printed}");
+    assert_eq!(rows, FARM);
+}
+
+#[test]
+fn y_may_grow_upwards_from_below_zero() {
+    let level = farm_with(-1, r#"{"t":"RAM","x":1,"y":0,"dir":"V"}"#);
+    let (_, rows) = init_and_build(&Sandbox::with(&[("a.json", &format!("[{level}]"))]), "en");
+    assert_eq!(rows, "1,MRAF,4,3,FARM,horizontal,0,1 1,MRAF,4,3,RAM,vertical,1,0");
+}
+
+#[test]
+fn faulty_grids_do_not_change_the_mapping() {
+    let good = farm_with(0, r#"{"t":"ARM","x":1,"y":0,"dir":"V"}"#);
+    let slip = format!("[{}{}]", format!("{good},").repeat(9), good.replace(":1,", r#":"n/a","#));
+    let printed = Sandbox::with(&[("a.json", &slip)]).run(&["init", "--language", "en"], 0);
+    assert!(printed.contains("Took") && printed.contains("1 bad-value"), "{printed}");
+
+    // One of these would be sound if y grew upwards.
+    let levels = [r#""RAM","x":1,"y":1"#, r#""ARM","x":0,"y":0"#, r#""ARM","x":2,"y":0"#];
+    let levels = levels.map(|word| farm_with(0, &format!(r#"{{"t":{word},"dir":"V"}}"#)));
+    let sandbox = Sandbox::with(&[("a.json", &format!("[{}]", levels.join(",")))]);
+    sandbox.run(&["init", "--language", "en"], 0);
+    assert!(!fs::read_to_string(sandbox.path("levelpack.toml")).unwrap().contains("origin"));
+}
+
+#[test]
+fn names_tell_answers_from_bonus_words_and_clues_are_kept() {
+    for (fields, expected) in [
+        (r#""words":[{"w":"FARM","isMain":true},{"w":"RAM","isMain":false}]"#, "RAM,none,,,bonus"),
+        (r#""targets":["FARM","ARM"],"spare":["RAM","FAR"]"#, "RAM,none,,,bonus"),
+        (r#""answers":["FARM","RAM"],"clues":{"FARM":"Has a barn.","RAM":"A sheep."}"#, "A sheep."),
+    ] {
+        let sandbox = Sandbox::with(&[("a.json", &format!(r#"[{{"letters":"MRAF",{fields}}}]"#))]);
+        init_and_build(&sandbox, "en");
+        let csv = sandbox.run(&["unpack", "build/en.lpak"], 0);
+        assert!(csv.contains(expected), "{csv}");
+    }
+}
+
+#[test]
+fn what_may_be_a_part_of_the_levels_and_is_not_read_is_named() {
+    for (fields, beside, doubt) in [
+        (r#""mainWord":"FARM","words":["ARM","RAM"]"#, "", "`mainWord` is not among the answers"),
+        (r#""words":[{"w":"ARM","shown":1},{"w":"RAM","shown":0}]"#, "", "if `shown` marks bonus"),
+        (
+            r#""words":["ARM","RAM"],"slots":[{"x":0,"y":0},{"x":1,"y":0},{"x":2,"y":0}]"#,
+            "",
+            "`slots`",
+        ),
+        (r#""words":["ARM","RAM"]"#, r#","bonusWords":{"1":["FAR"]}"#, "`bonusWords` is outside"),
+        (r#""words":["ARM","RAM"]"#, r#","maps":[{"levelIds":[2,1]}]"#, "levels by `levelIds`"),
+    ] {
+        let json = format!(r#"{{"levels":[{{"letters":"MRAF",{fields}}}]{beside}}}"#);
+        let (printed, _) = levels_of(&[("a.json", &json)]);
+        assert!(printed.contains(doubt), "{printed}");
+    }
 }

@@ -182,7 +182,7 @@ impl LevelSettings {
             table.set(
                 "origin",
                 quoted("bottom-left"),
-                "The crossings agree only if y grows upwards.",
+                "The words fit their grids if y grows upwards.",
             );
         }
     }

@@ -4,6 +4,13 @@ use crate::levels::wheel::{LIST_SEPARATORS, SameTiles, TileKeys};
 use levelpack_runtime::pack_format::MAX_TILES;
 use std::sync::LazyLock;
 
+/// How large a [`share`] must be. Real files have a few faulty levels, so no test asks for all.
+pub(super) const HALF: f64 = 0.5;
+/// Enough to say what a field is, even in a small file with several faults.
+pub(super) const MOST: f64 = 0.7;
+/// Enough to rule out other readings.
+pub(super) const NEARLY_ALL: f64 = 0.9;
+
 /// English has no accented tiles, so its custom joins the most letters.
 static KEYS: LazyLock<TileKeys> =
     LazyLock::new(|| TileKeys::new(&SameTiles::usual(), &"en".parse().expect("a fixed tag")));

@@ -1,14 +1,15 @@
 //! Writes a `levelpack.toml` for a game that has none. This is the only part of Levelpack that guesses.
 //!
 //! `scan` lists the files. `search` asks `survey` where each has levels, and sorts them into
-//! `sets`. For each set, `mapping` works out which field is which, and `proof` tries that with
-//! the checks of a build. `config` writes it down.
+//! `sets`, whose files `order` arranges. For each set, `mapping` works out which field is which,
+//! and `proof` tries that with the checks of a build. `config` writes it down.
 
 mod config;
 mod language;
 mod letters;
 mod mapping;
 mod names;
+mod order;
 mod packs;
 mod proof;
 mod scan;
@@ -53,10 +54,16 @@ pub fn propose(root: &Path, language: Option<&Language>) -> Proposal {
     let search::Search { sets, others } = search::search(&tree, language);
     let is_list = |own: &&(_, Option<Unread>)| matches!(own.1, Some(Unread::WordList));
     let word_lists = Vec::from_iter(others.iter().filter(is_list).map(|own| own.0));
-    let (packs, lacks_language) = packs::choose(sets, &word_lists, &tree, &mut summary);
+    let has_unread_data = others.iter().any(|(path, unread)| {
+        matches!(unread, Some(Unread::Levels(_)))
+            && is_named_for_levels(path)
+            && !has_extension(path, SOURCE_CODE)
+    });
+    let (packs, lacks_language) =
+        packs::choose(sets, has_unread_data, &word_lists, &tree, &mut summary);
     let rest = Vec::from_iter(others.iter().filter(|own| own.1.is_none()).map(|own| own.0));
     let strings = strings::find(&rest, &tree, language, &mut summary);
-    report_unread(&others, packs.iter().all(|own| own.is_switched_off), &mut summary);
+    report_unread(&others, packs.iter().all(|own| own.is_switched_off), &tree, &mut summary);
     if packs.is_empty() && strings.is_some() && !lacks_language {
         let question = "no levels were found that can be read, so a build will have only strings";
         summary.unsettled.push(question.into());
@@ -73,22 +80,24 @@ pub fn propose(root: &Path, language: Option<&Language>) -> Proposal {
     }
 }
 
+fn is_named_for_levels(path: &Path) -> bool {
+    let name = scan::stem(path);
+    names::suggests(name, names::LEVELS) && !names::suggests(name, &["generate", "generator"])
+}
+
 /// Several files of a folder that are unread for one reason get one line.
-fn report_unread(others: &[(&Path, Option<Unread>)], has_no_levels: bool, summary: &mut Summary) {
+fn report_unread(
+    others: &[(&Path, Option<Unread>)],
+    has_no_levels: bool,
+    tree: &Tree,
+    summary: &mut Summary,
+) {
     let mut groups = BTreeMap::<_, Vec<&Path>>::new();
     for (path, unread) in others {
         let (place, reason) = match unread {
-            // The files that were taken may be a draft of these.
-            Some(Unread::Levels(reason))
-                if !has_no_levels
-                    && names::suggests(scan::stem(path), names::LEVELS)
-                    && !names::suggests(scan::stem(path), &["generate", "generator"])
-                    && has_extension(path, SOURCE_CODE) =>
-            {
-                summary.unsettled.push(format!(
-                    "{}: the game may play other levels than those taken: {reason}",
-                    shown(path)
-                ));
+            Some(Unread::Faulty(fault)) => {
+                let advice = "if the file has levels, correct it and run `init` again";
+                summary.unsettled.push(format!("{}; {advice}", tree.describe(fault)));
                 continue;
             }
             Some(Unread::Levels(reason)) => (folder(path), *reason),
@@ -99,15 +108,23 @@ fn report_unread(others: &[(&Path, Option<Unread>)], has_no_levels: bool, summar
             Some(Unread::WordList) => (folder(path), "a list of words, with no levels"),
             _ => continue,
         };
-        groups.entry((reason, place)).or_default().push(path);
+        // The files that were taken may be a draft of these.
+        let is_rival = !has_no_levels
+            && matches!(unread, Some(Unread::Levels(_)))
+            && is_named_for_levels(path);
+        groups.entry((reason, place, is_rival)).or_default().push(path);
     }
-    for ((reason, _), paths) in groups {
+    for ((reason, _, is_rival), paths) in groups {
         let more = if paths.len() > 1 {
             format!(" and {}", counted(paths.len() - 1, "other file"))
         } else {
             String::new()
         };
-        summary.passed_over.push(format!("{}{more}: {reason}", shown(paths[0])));
+        let (lines, doubt) = match is_rival {
+            true => (&mut summary.unsettled, "the game may play other levels than those taken: "),
+            false => (&mut summary.passed_over, ""),
+        };
+        lines.push(format!("{}{more}: {doubt}{reason}", shown(paths[0])));
     }
 }
 

@@ -59,14 +59,34 @@ pub(super) const REJECTED: &[&str] = &[
 pub(super) const LABELS: &[&str] =
     &["id", "name", "title", "theme", "hint", "clue", "category", "tag", "pangram", "found"];
 pub(super) const GRID: &[&str] = &["grid", "board", "layout", "cell", "position", "placement"];
-pub(super) const LEVELS: &[&str] = &["level", "puzzle", "stage"];
+pub(super) const LEVELS: &[&str] = &["level", "puzzle", "stage", "campaign"];
 /// Levels beside the main ones.
 pub(super) const SIDE_LEVELS: &[&str] =
     &["daily", "weekly", "hidden", "bonus", "extra", "event", "challenge", "tutorial", "special"];
 /// Files that the game does not ship.
 pub(super) const LEFTOVERS: &[&str] = &[
-    "backup", "bak", "old", "copy", "test", "fixture", "sample", "example", "draft", "tmp", "temp",
-    "mock", "unused", "template", "legacy", "archive", "tool", "script",
+    "backup",
+    "bak",
+    "old",
+    "copy",
+    "test",
+    "fixture",
+    "sample",
+    "example",
+    "draft",
+    "tmp",
+    "temp",
+    "mock",
+    "unused",
+    "template",
+    "legacy",
+    "archive",
+    "tool",
+    "script",
+    "seed",
+    "candidate",
+    "report",
+    "audit",
 ];
 
 /// The words of a name, in lower case: `startRow2` has `start` and `row`.

@@ -28,8 +28,10 @@ pub(super) struct Pack {
 }
 
 /// The packs, and whether some levels were left out for want of a language.
+/// `has_unread_data` tells that the game seems to keep levels in a form that is not read.
 pub(super) fn choose(
     mut sets: Vec<Set<'_>>,
+    has_unread_data: bool,
     word_lists: &[&Path],
     tree: &Tree,
     summary: &mut Summary,
@@ -67,10 +69,10 @@ pub(super) fn choose(
             } else {
                 summary.passed_over.push(copy);
             }
-        } else if rivals.next().is_some() && is_left_over(&set) {
+        } else if (has_unread_data || rivals.next().is_some()) && is_left_over(&set) {
             summary
                 .passed_over
-                .push(format!("{name}: {levels}, named as if the game did not ship them"));
+                .push(format!("{name}: {levels}, named as if the game did not play them"));
         } else if let Some(language) = language {
             chosen.push((set, language));
         } else {
@@ -84,7 +86,7 @@ pub(super) fn choose(
         proof::settings_of(set, language.clone(), tree)
     };
     let proofs: Vec<_> = chosen.par_iter().with_max_len(1).map(prove).collect();
-    let (mut packs, mut outputs) = (Vec::new(), Vec::new());
+    let (mut packs, mut outputs) = (Vec::<Pack>::new(), Vec::new());
     for ((set, _), proof) in chosen.iter().zip(proofs) {
         let Some((mut settings, outcome)) = proof else {
             summary.unsettled.push(format!("{}: no one mapping fits all its levels", set.name()));
@@ -95,13 +97,21 @@ pub(super) fn choose(
         settings.folder =
             folders.find(|own| !outputs.contains(&(language.clone(), own.clone()))).flatten();
         outputs.push((language, settings.folder.clone()));
+        // `tile-reuse` is allowed for a whole project, so the first set that is built decides.
+        let first = packs.iter().find(|own| !own.is_switched_off);
+        if first.is_some_and(|own| own.reuses_tiles != settings.mapping.reuses_tiles) {
+            let question = "only some of the game's sets of levels use a tile twice, but `tile-reuse` can only be allowed for all of a project";
+            settings.mapping.open_questions.push(question.into());
+        }
         packs.push(pack(set, &settings, &outcome, word_lists, tree, summary));
     }
     (packs, lacks_language)
 }
 
 fn is_left_over(set: &Set<'_>) -> bool {
+    // A generator's word list may give each word with those that it spells.
     names::suggests(&shown(set.place()), names::LEFTOVERS)
+        || names::suggests(stem(set.place()), &["wordlist", "dictionary"])
 }
 
 /// The folders that a set's pack could have, starting with none.
@@ -132,6 +142,7 @@ fn pack(
 ) -> Pack {
     let (name, mapping, mut table) = (set.name(), &settings.mapping, settings.table());
     let mut remarks = [&mapping.open_questions[..], &mapping.doubts].concat();
+    remarks.extend(set.order_doubt.clone());
     if set.language.is_none() {
         remarks.push(format!("the language, {}, is a guess from the words", settings.language.0));
     }
@@ -143,9 +154,7 @@ fn pack(
             .errors
             .iter()
             .map(|(check, count)| format!("{} {}", grouped(*count), check.name()));
-        let (text, root) = (example.to_string(), tree.root.join("").display().to_string());
-        let without_help = text.lines().next().unwrap_or_default();
-        let example = without_help.strip_prefix(&root).unwrap_or(without_help);
+        let example = tree.describe(example);
         remarks.push(format!(
             "the checks find errors that stop a build ({}), such as {example}",
             listed(counts, 5)

@@ -2,8 +2,9 @@
 
 use super::{
     config::LevelSettings,
+    language,
     letters::spread,
-    mapping::Mapping,
+    mapping::{Mapping, disorder, picked_elsewhere},
     scan::Tree,
     sets::{SAMPLE_LEVELS, Set},
     survey::Content,
@@ -12,12 +13,14 @@ use crate::{
     diagnostics::{
         Check, Diagnostic, Diagnostics, MessageFormat, Policy, Severity,
         checks::{self, OFF_WHEEL, OUTSIDE_ANY_GRID, TILE_REUSE, UNMAPPED_COLUMN, VARYING_COLUMN},
+        wording::listed,
     },
     files::language::Language,
     levels::{self, sources::FileKind},
     project::Project,
 };
 use rayon::prelude::*;
+use std::collections::BTreeSet;
 
 const MAX_ROUNDS: usize = 5;
 
@@ -60,12 +63,12 @@ pub(super) fn settings_of(
         word_columns: Vec::new(),
         has_same_tiles: false,
     };
-    let mapping = mapping_of(&settings)?;
+    let (mapping, plain) = mappings_of(&settings)?;
     // A table with the usual header says all itself.
     if set.kind == FileKind::Table {
         let outcome = try_out(&settings, tree);
         if outcome.errors.is_empty() {
-            settings.mapping.answers = mapping.answers;
+            settings.mapping = plain;
             return Some((settings, outcome));
         }
     }
@@ -90,7 +93,8 @@ pub(super) fn settings_of(
     Some((settings, outcome))
 }
 
-fn mapping_of(settings: &LevelSettings) -> Option<Mapping> {
+/// The mapping, and one that has no settings but what holds for the levels however they are read.
+fn mappings_of(settings: &LevelSettings) -> Option<(Mapping, Mapping)> {
     let read = |input: &crate::Input| Some((input.name_in_folder(), Content::read(&input.path)?));
     let contents: Vec<_> = settings.paths.inputs.par_iter().filter_map(read).collect();
     let files: Vec<_> =
@@ -98,10 +102,25 @@ fn mapping_of(settings: &LevelSettings) -> Option<Mapping> {
     let mut levels =
         Vec::from_iter(files.iter().flat_map(|(_, own)| settings.each.all(own.root())));
     levels.retain(|own| own.text().is_none() || settings.kind == FileKind::Picture);
-    let levels = spread(levels, SAMPLE_LEVELS);
-    let mut mapping = Mapping::of(&levels)?;
-    mapping.choose_ids(&files, &settings.each, &levels);
-    Some(mapping)
+    let sample = spread(levels.clone(), SAMPLE_LEVELS);
+    let mut mapping = Mapping::of(&sample)?;
+    mapping.choose_ids(&files, &settings.each, &sample);
+    let mut plain = Mapping { answers: mapping.answers.clone(), ..Mapping::default() };
+    plain.doubts.extend(disorder(&levels));
+    plain
+        .doubts
+        .extend(files.iter().find_map(|own| picked_elsewhere(own.1.root(), &settings.each)));
+    let declared = levels.iter().filter_map(|&level| language::declared(level, &settings.each));
+    let languages = BTreeSet::from_iter(declared.map(|own| own.to_string()));
+    if languages.len() > 1 {
+        plain.open_questions.push(format!(
+            "its levels are in several languages ({}), but a pack has one; give each its own file",
+            listed(languages.into_iter(), 4)
+        ));
+    }
+    mapping.doubts.extend_from_slice(&plain.doubts);
+    mapping.open_questions.extend_from_slice(&plain.open_questions);
+    Some((mapping, plain))
 }
 
 /// Changes what only the whole set could show to be wrong, and tells whether there was any.

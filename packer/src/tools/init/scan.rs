@@ -1,6 +1,9 @@
 //! Lists the files of a game's folder.
 
-use crate::files::inputs::{is_hidden, natural_key};
+use crate::{
+    diagnostics::Diagnostic,
+    files::inputs::{is_hidden, natural_key},
+};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -56,6 +59,13 @@ impl Tree {
         files.sort_by_cached_key(|own| (natural_key(own), own.clone()));
         skipped.sort();
         Self { root: root.into(), files, skipped }
+    }
+
+    /// A problem of one of its files, by the path below the game's folder and without its help.
+    pub(super) fn describe(&self, problem: &Diagnostic) -> String {
+        let (text, root) = (problem.to_string(), self.root.join("").display().to_string());
+        let line = text.lines().next().unwrap_or_default();
+        line.strip_prefix(&root).unwrap_or(line).into()
     }
 }
 

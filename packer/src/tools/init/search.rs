@@ -3,16 +3,14 @@
 use super::{
     language,
     mapping::names_in,
+    order,
     scan::Tree,
     sets::{Member, Set},
     string_files::is_translation,
     survey::{self, Content, Site},
     unread::{self, Unread},
 };
-use crate::{
-    files::{document::Step, language::Language},
-    levels::sources::FileKind,
-};
+use crate::{files::language::Language, levels::sources::FileKind};
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 use std::path::Path;
@@ -39,7 +37,7 @@ pub(super) fn search<'t>(tree: &'t Tree, given: Option<&Language>) -> Search<'t>
         tree.files.iter().map(|own| &**own).partition(|own| is_translation(own));
     let seen: Vec<_> =
         files.par_iter().map(|path| (*path, look_at(&tree.root.join(path)))).collect();
-    let (mut sets, mut indices) = (Vec::<Set<'t>>::new(), HashMap::default());
+    let mut sets = Vec::<Set<'t>>::new();
     let (mut strays, mut fields) = (Vec::new(), HashMap::default());
     for (path, seen) in seen {
         let (kind, sites, names) = seen.unwrap_or((FileKind::Table, Vec::new(), Vec::new()));
@@ -49,21 +47,28 @@ pub(super) fn search<'t>(tree: &'t Tree, given: Option<&Language>) -> Search<'t>
         }
         for site in sites {
             let language = language_of(path, &site, given);
-            let script = language::script(&site.first_words);
-            let key = (kind, site.each.clone(), language.clone().map(|own| own.0).ok_or(script));
-            let index = *indices.entry(key).or_insert(sets.len());
-            if index == sets.len() {
-                sets.push(Set { kind, members: Vec::new(), language });
+            let language_or_script = |language: &Option<(Language, _)>, site: &Site| {
+                let script = || language::script(&site.first_words);
+                language.as_ref().map(|own| own.0.clone()).ok_or_else(script)
+            };
+            let home = sets.iter_mut().find(|set| {
+                set.kind == kind
+                    && set.site().is_like(&site)
+                    && language_or_script(&set.language, set.site())
+                        == language_or_script(&language, &site)
+            });
+            let member = Member { path, site };
+            match home {
+                Some(set) => set.members.push(member),
+                None => sets.push(Set { kind, members: vec![member], language, order_doubt: None }),
             }
-            sets[index].members.push(Member { path, site });
         }
     }
-    let mut sets = Vec::from_iter(sets.into_iter().flat_map(Set::split));
+    let playlists = order::playlists(&sets, tree);
+    let mut sets = Vec::from_iter(sets.into_iter().flat_map(|set| set.split(&playlists)));
     for set in &mut sets {
-        set.adopt(&strays, |path, site| match site.answers.steps().first() {
-            Some(Step::Field(name)) => fields[path].contains(name),
-            _ => false,
-        });
+        set.adopt(&strays, |path, site| site.has_answers_in(&fields[path]));
+        set.order_doubt = order::arrange(set, &playlists);
         let taken: HashSet<_> = set.members.iter().map(|own| own.path).collect();
         strays.retain(|path| !taken.contains(path));
     }
@@ -78,11 +83,10 @@ fn language_of(
     site: &Site,
     given: Option<&Language>,
 ) -> Option<(Language, &'static str)> {
-    let is_one_level = !site.each.steps().iter().any(Step::is_repeated);
     let script = language::script(&site.first_words);
     let named = [
         (site.language.clone(), "The file names its language."),
-        (language::in_path(path, is_one_level), "The path names the language."),
+        (language::in_path(path, site.is_whole_file()), "The path names the language."),
         (given.cloned(), "As given with --language."),
     ];
     let mut named = named.into_iter().filter_map(|(own, reason)| Some((own?, reason)));

@@ -4,11 +4,16 @@ use super::{
     letters::spread,
     mapping::answers_of,
     names,
+    order::Playlist,
     scan::{Tree, folder, shown, stem},
     survey::{Content, Site},
 };
 use crate::{
-    files::{document::Step, inputs::Input, language::Language},
+    files::{
+        document::Step,
+        inputs::{Input, natural_key},
+        language::Language,
+    },
     levels::sources::FileKind,
 };
 use foldhash::HashSet;
@@ -17,8 +22,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-const DIFFICULTIES: &[&str] =
-    &["beginner", "easy", "normal", "medium", "intermediate", "hard", "advanced", "expert"];
 /// More files than this are given by their folder.
 const MAX_LISTED: usize = 12;
 /// How many levels the language and the mapping are worked out from.
@@ -38,6 +41,8 @@ pub(super) struct Set<'t> {
     pub members: Vec<Member<'t>>,
     /// With the reason for it.
     pub language: Option<(Language, &'static str)>,
+    /// What a person should check of the files' order.
+    pub order_doubt: Option<String>,
 }
 
 /// The `paths` and `ignore-files` that give a set's files.
@@ -53,7 +58,7 @@ impl<'t> Set<'t> {
     }
 
     pub(super) fn is_file_for_each_level(&self) -> bool {
-        !self.site().each.steps().iter().any(Step::is_repeated)
+        self.site().is_whole_file()
     }
 
     pub(super) fn level_count(&self) -> usize {
@@ -97,7 +102,11 @@ impl<'t> Set<'t> {
     }
 
     /// Parts what are several sets, such as the levels and a copy of them.
-    pub(super) fn split(self) -> Vec<Self> {
+    pub(super) fn split(self, playlists: &[Playlist<'_>]) -> Vec<Self> {
+        // Levels that the game lists together belong together, whatever the names suggest.
+        if self.is_file_for_each_level() && playlists.iter().any(|own| own.cover(&self) == 1.0) {
+            return vec![self];
+        }
         let place = self.place();
         let mut children = Vec::<(&Path, Vec<Member<'t>>)>::new();
         for member in &self.members {
@@ -135,8 +144,13 @@ impl<'t> Set<'t> {
         if groups.len() == 1 {
             return vec![self];
         }
-        let set = |members| Self { kind: self.kind, members, language: self.language.clone() };
-        groups.into_values().flat_map(|members| set(members).split()).collect()
+        let set = |members| Self {
+            kind: self.kind,
+            members,
+            language: self.language.clone(),
+            order_doubt: None,
+        };
+        groups.into_values().flat_map(|members| set(members).split(playlists)).collect()
     }
 
     /// Takes in the files beside its own that `is_like` them, so that a faulty level is reported
@@ -146,7 +160,7 @@ impl<'t> Set<'t> {
         let patterns: HashSet<_> = self.members.iter().map(|own| pattern(own.path)).collect();
         let folders: HashSet<_> =
             self.members.iter().map(|own| (folder(own.path), own.path.extension())).collect();
-        let site = Site { count: 1, first_words: Vec::new(), ..self.site().clone() };
+        let site = Site { count: 1, first_words: Vec::new(), number: None, ..self.site().clone() };
         for &path in strays {
             let is_beside = folders.contains(&(folder(path), path.extension()))
                 && self.is_file_for_each_level();
@@ -154,7 +168,7 @@ impl<'t> Set<'t> {
                 self.members.push(Member { path, site: site.clone() });
             }
         }
-        self.members.sort_by_cached_key(|own| crate::files::inputs::natural_key(own.path));
+        self.members.sort_by_cached_key(|own| natural_key(own.path));
     }
 
     pub(super) fn paths(&self, tree: &Tree) -> Paths {
@@ -165,10 +179,7 @@ impl<'t> Set<'t> {
             || is_few
             || self.kind == FileKind::Table
         {
-            let mut given = Vec::from_iter(self.members.iter().map(|own| own.path.to_owned()));
-            given.sort_by_key(|path| {
-                DIFFICULTIES.iter().position(|own| names::suggests(stem(path), &[own]))
-            });
+            let given = Vec::from_iter(self.members.iter().map(|own| own.path.to_owned()));
             let names: HashSet<_> = given.iter().map(|own| stem(own)).collect();
             if names.len() == given.len() || self.kind == FileKind::Table {
                 let inputs = given.iter().map(|own| tree.root.join(own).into()).collect();
@@ -195,15 +206,34 @@ impl<'t> Set<'t> {
                 inputs: vec![tree.root.join(path).into()],
             };
         }
-        let input = |own: &Member<'_>| Input {
-            subfolder: folder(own.path.strip_prefix(place).unwrap_or(own.path)).into(),
+        let mut given = self.ordered_parts(place);
+        let input = |(own, part): (&Member<'_>, &PathBuf)| Input {
+            subfolder: folder(own.path.strip_prefix(part).unwrap_or(own.path)).into(),
             ..tree.root.join(own.path).into()
         };
-        Paths {
-            given: vec![place.into()],
-            ignored,
-            inputs: self.members.iter().map(input).collect(),
+        let inputs = self.members.iter().zip(&given).map(input).collect();
+        given.dedup();
+        Paths { given, ignored, inputs }
+    }
+
+    /// For each file, its outermost folder within `place` whose files are played in one run and in
+    /// the order of their names, or else the file itself.
+    fn ordered_parts(&self, place: &Path) -> Vec<PathBuf> {
+        let mut entered: HashSet<_> = self.members[0].path.ancestors().collect();
+        let mut mixed = HashSet::default();
+        for pair in self.members.windows(2) {
+            let (last, next) = (pair[0].path, pair[1].path);
+            let goes_back = natural_key(next) < natural_key(last);
+            mixed.extend(next.ancestors().filter(|&own| {
+                if last.starts_with(own) { goes_back } else { !entered.insert(own) }
+            }));
         }
+        let part = |member: &Member<'_>| {
+            let parts = member.path.ancestors();
+            let whole = parts.take_while(|own| own.starts_with(place) && !mixed.contains(own));
+            whole.last().unwrap_or(member.path).to_owned()
+        };
+        self.members.iter().map(part).collect()
     }
 }
 

@@ -78,7 +78,7 @@ fn is_strongly_suggested(name: &str) -> bool {
     names::suggests(name, STRONG_HINTS) || lower.contains("i18n") || lower.contains("l10n")
 }
 
-fn is_suggested(name: &str) -> bool {
+pub(super) fn is_suggested(name: &str) -> bool {
     names::suggests(name, HINTS) || is_strongly_suggested(name)
 }
 

@@ -2,11 +2,12 @@
 
 use super::{
     language,
-    letters::{share, spread},
-    mapping::{answers_of, are_records, names_in},
+    letters::{HALF, MOST, share, spells_with_reuse, spread},
+    mapping::{answers_of, are_records, names_in, number_of},
     names, tables,
 };
 use crate::{
+    diagnostics::Diagnostic,
     files::{
         document::{Builder, Document, FieldPath, Kind, Node, Step},
         inputs::{Input, has_extension, is_paperwork},
@@ -40,6 +41,31 @@ pub(super) struct Site {
     pub first_words: Vec<String>,
     /// The language that the file itself names.
     pub language: Option<Language>,
+    /// The names of the levels' fields.
+    pub fields: Vec<String>,
+    /// The first level's place in the game, if a field gives it.
+    pub number: Option<u64>,
+}
+
+impl Site {
+    pub(super) fn is_whole_file(&self) -> bool {
+        !self.each.steps().iter().any(Step::is_repeated)
+    }
+
+    /// Whether levels with these fields have the one that holds its answers.
+    pub(super) fn has_answers_in(&self, fields: &[String]) -> bool {
+        let is_among = |name: &str| fields.iter().any(|own| own.eq_ignore_ascii_case(name));
+        matches!(self.answers.steps(), [Step::Field(name), ..] if is_among(name))
+    }
+
+    /// Whether one mapping could read both. A single level shows too little to tell.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        self.each == other.each
+            && (self.is_whole_file()
+                || self.answers == other.answers
+                || self.has_answers_in(&other.fields)
+                || other.has_answers_in(&self.fields))
+    }
 }
 
 impl Content {
@@ -58,6 +84,18 @@ impl Content {
         let is_script = || text_file::start_of(&input, None).contains("\nMonoBehaviour:");
         (!has_extension(path, &["asset"]) || is_script()).then_some(())?;
         Some(Self { kind, text: text_file::read_up_to(most, &input, None).ok()?, input })
+    }
+
+    /// What keeps a file of a kind that is read from being read at all.
+    pub(super) fn fault(path: &Path) -> Option<Diagnostic> {
+        let input = Input::from(path);
+        let read = |most| text_file::read_up_to(most, &input, None);
+        let outcome = match FileKind::of(&input, &LevelOptions::default())? {
+            FileKind::Document(format) => read(format.max_bytes())
+                .and_then(|text| Document::parse(&text, format, None).map(drop)),
+            _ => read(text_file::MAX_BYTES).map(drop),
+        };
+        outcome.err().map(|fault| fault.in_file(path))
     }
 
     pub(super) fn parse(&self) -> Option<Document<'_>> {
@@ -87,28 +125,22 @@ pub(super) fn sites(document: &Document<'_>, kind: FileKind) -> Vec<Site> {
             }
             _ => kind == FileKind::Picture,
         };
-        // A chapter with one level has that level's words, too.
-        let has_inner_levels = |answers: &FieldPath| {
-            let items = Vec::from_iter(
-                nodes
-                    .iter()
-                    .flat_map(|&own| answers.all(own))
-                    .flat_map(Node::children)
-                    .take(SAMPLES),
-            );
-            items.first().is_some_and(|own| own.kind() == Kind::Object)
-                && answers_of(&items).is_some_and(|own| own.1[0].len() > 1)
-        };
-        match may_be_levels
-            .then(|| answers_of(&nodes))
-            .flatten()
-            .filter(|own| !has_inner_levels(&own.0))
-        {
+        let found = may_be_levels.then(|| answers_of(&nodes)).flatten();
+        match found.filter(|(answers, words)| {
+            !has_inner_levels(&nodes, answers) && !has_other_level(nodes[0], answers, &words[0])
+        }) {
             Some((answers, mut words)) => {
                 let mut first_words = words.swap_remove(0);
                 first_words.sort();
-                let (count, language) = (each.all(root).len(), language::declared(nodes[0], &each));
-                sites.push(Site { each, count, answers, first_words, language });
+                sites.push(Site {
+                    count: each.all(root).len(),
+                    language: language::declared(nodes[0], &each),
+                    fields: names_in(&nodes).into_iter().map(String::from).collect(),
+                    number: number_of(nodes[0]).map(|own| own.1),
+                    each,
+                    answers,
+                    first_words,
+                });
             }
             None if each.steps().len() < MAX_DEPTH => {
                 for step in steps_into(&nodes) {
@@ -125,6 +157,31 @@ pub(super) fn sites(document: &Document<'_>, kind: FileKind) -> Vec<Site> {
         }
     }
     sites
+}
+
+/// A chapter with one level has that level's words, too.
+fn has_inner_levels(nodes: &[Node<'_>], answers: &FieldPath) -> bool {
+    let items = nodes.iter().flat_map(|&own| answers.all(own)).flat_map(Node::children);
+    let items = Vec::from_iter(items.take(SAMPLES));
+    items.first().is_some_and(|own| own.kind() == Kind::Object)
+        && answers_of(&items).is_some_and(|own| own.1[0].len() > 1)
+}
+
+/// Whether an object on the way to `answers` stands beside a level with other letters, as `1` does
+/// in `{"1": {..}, "2": {..}}`. Then `node` is no level, but holds several.
+fn has_other_level(node: Node<'_>, answers: &FieldPath, words: &[String]) -> bool {
+    let (letters, steps) = (words.concat(), answers.steps());
+    let is_other = |object: Node<'_>| {
+        answers_of(&[object]).is_some_and(|(_, words)| {
+            share(words[0].iter().map(|word| spells_with_reuse(&letters, word))) < MOST
+        })
+    };
+    (1..steps.len()).any(|depth| {
+        let (outer, inner) = (FieldPath::of(&steps[..depth - 1]), FieldPath::of(&steps[depth..]));
+        let beside = outer.all(node).into_iter().flat_map(Node::children);
+        let alike = Vec::from_iter(beside.filter(|&own| !inner.all(own).is_empty()).take(SAMPLES));
+        alike.len() > 1 && alike.into_iter().any(is_other)
+    })
 }
 
 /// An object's keys are data, such as the names of chapters, if its values are alike. Not so for
@@ -144,9 +201,14 @@ fn steps_into(nodes: &[Node<'_>]) -> Vec<Step> {
         (value.kind(), Vec::from_iter(fields.map(|own| names::without_digits(own.key()))))
     };
     let shapes = Vec::from_iter(values.iter().map(|&own| shape(own)));
-    let are_alike = shapes.get(shapes.len() / 2).is_some_and(|(kind, names)| {
+    // Levels have fields, so many lists of numbers beside them are no majority.
+    let with_fields = Vec::from_iter(shapes.iter().filter(|own| !own.1.is_empty()));
+    let usual = with_fields.get(with_fields.len() / 2).copied().or(shapes.get(shapes.len() / 2));
+    let are_alike = usual.is_some_and(|(kind, names)| {
         let is_like = |other: &(Kind, Vec<String>)| {
-            other.0 == *kind && (names.is_empty() || other.1.iter().any(|own| names.contains(own)))
+            // Lists of any two things may both have an `id` and a `name`.
+            let shared = share(other.1.iter().map(|own| names.contains(own)));
+            other.0 == *kind && (other.1 == *names || shared > HALF)
         };
         share(shapes.iter().map(is_like)) > 0.6
     });

@@ -4,8 +4,11 @@ use super::{
     letters::{folded, is_letter, share, spells},
     names,
     scan::{Tree, folder, shown, stem},
+    string_files::is_suggested,
+    survey::Content,
 };
 use crate::{
+    diagnostics::Diagnostic,
     files::{inputs::has_extension, text_file},
     levels::sources::{DATABASES, SOURCE_CODE},
 };
@@ -18,6 +21,8 @@ const OTHER_DATA: &[&str] = &[
 ];
 /// How much of a file is searched for levels.
 const SEARCHED_BYTES: u64 = 64 << 10;
+/// How much of it is searched for the names of a level's fields.
+const HEAD_BYTES: usize = 1 << 10;
 const MAX_LIST_BYTES: u64 = 32 << 20;
 const MIN_LIST_WORDS: usize = 100;
 
@@ -25,6 +30,8 @@ const MIN_LIST_WORDS: usize = 100;
 pub(super) enum Unread {
     /// It seems to have levels, which are not read for this reason.
     Levels(&'static str),
+    /// It may have levels, but its syntax or encoding is wrong.
+    Faulty(Box<Diagnostic>),
     WordList,
     /// An asset that is named as a level, and links to others.
     LinkedAsset,
@@ -46,6 +53,20 @@ pub(super) fn examine(path: &Path, tree: &Tree) -> Option<Unread> {
     let text = encoding_rs::UTF_8.decode(&bytes).0;
     if !is_code && is_word_list(&text) {
         return has_extension(path, &["txt", "json", "csv", "tsv"]).then_some(Unread::WordList);
+    }
+    let speaks_of_words = || {
+        let start = &text[..text.floor_char_boundary(HEAD_BYTES)];
+        !is_suggested(&shown(path))
+            && (names::suggests(start, &["word", "answer", "solution"])
+                || has_wheel_words(&text, 1))
+    };
+    if !is_code
+        && !has_extension(path, &["asset"])
+        && !names::suggests(&shown(path), names::LEFTOVERS)
+        && (is_named_so || speaks_of_words())
+        && let Some(fault) = Content::fault(&tree.root.join(path))
+    {
+        return Some(Unread::Faulty(fault.into()));
     }
     // Much code is named for levels, as `LevelButton` is, but holds none.
     let least_wheels = match is_named_so {

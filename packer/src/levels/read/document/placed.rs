@@ -187,7 +187,8 @@ pub(super) fn from_picture<'d>(
     Ok(rows.collect())
 }
 
-/// Applies `roles`, and `crop`, which moves the words so that the least x and y are 0.
+/// Applies `roles`, and `crop`, which moves the words so that the least x and y are 0, counted
+/// from the top left.
 pub(super) fn apply_settings(rows: &mut [WordRow<'_>], mapping: &Mapping<'_>) {
     let options = mapping.options;
     for row in rows.iter_mut().filter(|_| !options.roles.is_empty()) {
@@ -204,9 +205,10 @@ pub(super) fn apply_settings(rows: &mut [WordRow<'_>], mapping: &Mapping<'_>) {
         direction != Some(Direction::None)
     };
     for axis in [X, Y].into_iter().filter(|_| options.crop) {
+        let sign = if axis == Y && options.origin == Origin::BottomLeft { -1 } else { 1 };
         let position = |row: &WordRow<'_>| {
             let number = row.details[axis].as_ref()?.trim().trim_end_matches(".0").parse::<i32>();
-            number.ok().filter(|_| is_placed(row)).map(i64::from)
+            number.ok().filter(|_| is_placed(row)).map(|own| sign * i64::from(own))
         };
         let least = rows.iter().filter_map(position).min().unwrap_or(0);
         for row in rows.iter_mut() {

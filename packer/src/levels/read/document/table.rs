@@ -26,7 +26,7 @@ pub(super) fn join(
     }
     let is_counted = has(Column::Grid) || options.crop;
     let mut options = LevelOptions {
-        origin: if has(Column::Grid) { Origin::TopLeft } else { options.origin },
+        origin: if is_counted { Origin::TopLeft } else { options.origin },
         count_from: if is_counted { Some(0) } else { options.count_from },
         id: None,
         columns: Vec::new(),

@@ -1,11 +1,20 @@
 //! The values that stand beside each word, and so may be its position, direction or role.
 
-use super::fields::{self, Shape, WordField, first, leaves, packed_items, parts};
+use super::fields::{self, MAX_WORDS, Shape, WordField, first, leaves, packed_items, parts};
 use crate::{
     files::document::{FieldPath, Kind, Node, Step},
-    tools::init::names,
+    tools::init::{
+        letters::{NEARLY_ALL, share},
+        names,
+    },
 };
 use std::collections::BTreeSet;
+
+/// How many words are searched for details, and how deep.
+const SAMPLE_WORDS: usize = 2000;
+const MAX_DEPTH: usize = 3;
+/// A detail with more values than this is no role.
+const MAX_ROLES: usize = 4;
 
 pub(super) struct Detail {
     pub place: Place,
@@ -39,23 +48,27 @@ impl Detail {
     }
 
     pub(super) fn is_position(&self) -> bool {
-        let mut filled = self.values.iter().flatten().filter(|value| !value.is_empty()).peekable();
-        filled.peek().is_some() && filled.all(|value| number(value).is_some())
+        let filled = self.values.iter().flatten().filter(|value| !value.is_empty());
+        share(filled.map(|value| number(value).is_some())) > NEARLY_ALL
+    }
+
+    pub(super) fn is_flag(&self) -> bool {
+        self.distinct().iter().all(|own| matches!(&**own, "true" | "false" | "0" | "1" | ""))
     }
 
     /// The role of each of its values, if it tells bonus words from answers.
     pub(super) fn roles(&self) -> Option<Vec<(String, &'static str)>> {
-        let values = self.distinct();
-        let is_flag = values.iter().all(|own| matches!(&**own, "true" | "false" | "0" | "1" | ""));
+        let (values, is_flag) = (self.distinct(), self.is_flag());
         let is_set = |value: &str| matches!(value, "true" | "1");
         let is_bonus: &dyn Fn(&str) -> bool =
             if is_flag && names::suggests(self.name(), names::BONUS) {
                 &is_set
             } else if is_flag
-                && names::suggests(self.name(), &["required", "target", "answer", "placed"])
+                && names::suggests(self.name(), names::ANSWERS)
+                && values.iter().any(|own| is_set(own))
             {
                 &|value| !is_set(value)
-            } else if values.len() <= 4
+            } else if values.len() <= MAX_ROLES
                 && !names::suggests(self.name(), names::LABELS)
                 && values.iter().any(|own| names::suggests(own, names::BONUS))
             {
@@ -118,7 +131,8 @@ fn in_packed(field: &WordField, levels: &[Node<'_>], slots: usize, word: usize) 
 
 fn in_items(to_items: &FieldPath, levels: &[Node<'_>]) -> Vec<Detail> {
     let items = Vec::from_iter(levels.iter().map(|&level| to_items.all(level)));
-    let mut ways = leaves(&Vec::from_iter(items.iter().flatten().copied().take(2000)), 3);
+    let mut ways =
+        leaves(&Vec::from_iter(items.iter().flatten().copied().take(SAMPLE_WORDS)), MAX_DEPTH);
     ways.extend(
         to_items
             .steps()
@@ -127,7 +141,7 @@ fn in_items(to_items: &FieldPath, levels: &[Node<'_>]) -> Vec<Detail> {
     );
     let each = |value: &dyn Fn(Node<'_>) -> String| {
         Vec::from_iter(
-            items.iter().map(|items| items.iter().take(500).map(|&own| value(own)).collect()),
+            items.iter().map(|items| items.iter().take(MAX_WORDS).map(|&own| value(own)).collect()),
         )
     };
     let detail = |way: &FieldPath| {

@@ -1,18 +1,38 @@
 //! The fields of some levels that could hold a wheel or words.
 
+use super::words::{SPARE_TILES, TOO_FEW, WORDS_PER_SPARE_TILE};
 use crate::{
     files::document::{FieldPath, Kind, Node, Step},
     levels::{Picture, UNITY_FIELDS, direction_named},
     tools::init::{
-        letters::{folded, is_letter, items, share, spare_tiles},
+        letters::{HALF, MOST, NEARLY_ALL, folded, is_letter, items, share, spare_tiles},
         names,
     },
 };
 use foldhash::HashSet;
 use levelpack_runtime::{Direction, pack_format::MAX_TILES};
 
+/// How much of a level is looked at: its fields and their depth, and its words.
 const MAX_FIELDS: usize = 64;
+const MAX_DEPTH: usize = 3;
+pub(super) const MAX_WORDS: usize = 500;
+/// The most items of a level that is a list, and the most parts of a text such as `1,0,PEA,H`.
 const MAX_RECORD_FIELDS: usize = 12;
+const MAX_PARTS: usize = 12;
+/// How much of a word's object or list is looked at.
+const MAX_WORD_FIELDS: usize = 16;
+const MAX_WORD_ITEMS: usize = 6;
+/// How many words show where their text is, and how many levels whether a field is a picture.
+const SAMPLE_WORDS: usize = 50;
+const SAMPLE_PICTURES: usize = 4;
+/// The most letters of a usual tile, such as `NY`.
+const TILE_LETTERS: usize = 2;
+/// A field that is named as a wheel may have longer tiles, if it has more of them than this.
+const FEW_TILES: usize = 3;
+/// A packed word has at least its x and its y beside it.
+const COORDINATES: usize = 2;
+/// Among keys that are data, a smaller part than this looks like the name of a field.
+const MAX_NAMES_AMONG_KEYS: f64 = 0.2;
 
 /// A field that holds words.
 pub(super) struct WordField {
@@ -99,7 +119,7 @@ pub(in crate::tools::init) fn are_records(values: &[Node<'_>]) -> bool {
             && value.children().any(|own| own.kind() == Kind::Text)
             && value.children().any(|own| own.kind() == Kind::List)
     };
-    share(values.iter().map(is_record)) > 0.9
+    share(values.iter().map(is_record)) > NEARLY_ALL
 }
 
 /// The paths to the fields of `levels`, and to those of the objects in them.
@@ -110,7 +130,7 @@ pub(super) fn paths(levels: &[Node<'_>]) -> Vec<FieldPath> {
         return items.collect();
     }
     let (mut paths, mut next) = (vec![FieldPath::default()], 0);
-    while let Some(path) = paths.get(next).cloned().filter(|own| own.steps().len() < 3) {
+    while let Some(path) = paths.get(next).cloned().filter(|own| own.steps().len() < MAX_DEPTH) {
         let objects = Vec::from_iter(levels.iter().filter_map(|&level| first(&path, level)));
         let names = names_in(&objects);
         // Where each level has other names, they are data, such as words.
@@ -132,11 +152,13 @@ pub(super) fn leaves(items: &[Node<'_>], depth: usize) -> Vec<FieldPath> {
     };
     let steps = match sample.kind() {
         _ if depth == 0 => Vec::new(),
-        Kind::Object => {
-            names_in(items).iter().take(16).map(|&name| Step::Field(name.into())).collect()
-        }
+        Kind::Object => names_in(items)
+            .iter()
+            .take(MAX_WORD_FIELDS)
+            .map(|&name| Step::Field(name.into()))
+            .collect(),
         _ if sample.children().all(|own| own.text().is_none()) => vec![Step::Items],
-        _ => (0..sample.children().count().min(6)).map(Step::Item).collect(),
+        _ => (0..sample.children().count().min(MAX_WORD_ITEMS)).map(Step::Item).collect(),
     };
     let below = |step: Step| {
         let path = FieldPath::of(&[step]);
@@ -196,16 +218,17 @@ fn wheel_at(path: FieldPath, levels: &[Node<'_>]) -> Option<WheelField> {
         let letters = folded(&tiles.concat()).unwrap_or_default();
         let count = letters.chars().count();
         // A list of words is no list of tiles.
-        let fits = count <= 2 * MAX_TILES
+        let fits = count <= TILE_LETTERS * MAX_TILES
             && (tiles.len() == 1
                 || count
-                    < 2 * tiles.len()
+                    < TILE_LETTERS * tiles.len()
                         + usize::from(
-                            tiles.len() > 3 && names::suggests(&path.to_string(), names::WHEEL),
+                            tiles.len() > FEW_TILES
+                                && names::suggests(&path.to_string(), names::WHEEL),
                         ) * count);
         if fits { letters } else { String::new() }
     }));
-    let is_usual = share(letters.iter().map(|own| !own.is_empty())) > 0.5;
+    let is_usual = share(letters.iter().map(|own| !own.is_empty())) > HALF;
     is_usual.then(|| WheelField { paths: vec![path], letters, is_list })
 }
 
@@ -257,11 +280,14 @@ fn is_keyed_by_data(field: &WordField, items: &FieldPath, levels: &[Node<'_>]) -
             && key.contains(char::is_lowercase)
     };
     let are_keys = field.word_path().steps().last() == Some(&Step::Key);
-    let could_be_played =
-        |words: &Vec<String>| words.len() > 1 && spare_tiles(words) <= 2 + words.len() / 4;
+    let could_be_played = |words: &Vec<String>| {
+        words.len() > 1 && spare_tiles(words) <= SPARE_TILES + words.len() / WORDS_PER_SPARE_TILE
+    };
+    // Keys that all levels have, such as `min` and `max`, are no words.
+    let are_fixed = levels.len() > TOO_FEW && field.words.iter().all(|own| *own == field.words[0]);
     items.steps()[field.path.steps().len()] == Step::Values
-        && (!are_keys || share(field.words.iter().map(could_be_played)) > 0.5)
-        && share(names_in(&objects).iter().map(is_name)) < 0.2
+        && (!are_keys || !are_fixed && share(field.words.iter().map(could_be_played)) > HALF)
+        && share(names_in(&objects).iter().map(is_name)) < MAX_NAMES_AMONG_KEYS
 }
 
 fn checked(path: &FieldPath, shape: Shape, words: Vec<Vec<String>>) -> Option<WordField> {
@@ -275,18 +301,18 @@ fn checked(path: &FieldPath, shape: Shape, words: Vec<Vec<String>>) -> Option<Wo
     // A level's words differ, unlike its items' styles or states.
     let count: usize = words.iter().map(Vec::len).sum();
     let distinct: usize = words.iter().map(|own| HashSet::from_iter(own).len()).sum();
-    let are_words = share(words.iter().flatten().map(is_word)) >= 0.7 && 3 * distinct >= 2 * count;
+    let are_words = share(words.iter().flatten().map(is_word)) >= MOST && 3 * distinct >= 2 * count;
     are_words.then(|| WordField { path: path.clone(), shape, words })
 }
 
 fn texts(value: Option<Node<'_>>) -> Vec<&str> {
     let nodes = value.into_iter().chain(value.into_iter().flat_map(Node::children));
-    nodes.take(500).filter_map(Node::text).collect()
+    nodes.take(MAX_WORDS).filter_map(Node::text).collect()
 }
 
 fn list(path: &FieldPath, values: &[Option<Node<'_>>]) -> Option<WordField> {
     let words = values.iter().map(|&value| {
-        let words = texts(value).into_iter().flat_map(items).take(500);
+        let words = texts(value).into_iter().flat_map(items).take(MAX_WORDS);
         words.map(|word| folded(word).unwrap_or_default()).collect()
     });
     checked(path, Shape::List, words.collect())
@@ -295,8 +321,8 @@ fn list(path: &FieldPath, values: &[Option<Node<'_>>]) -> Option<WordField> {
 fn in_items(path: &FieldPath, steps: &[Step], levels: &[Node<'_>]) -> Vec<WordField> {
     let to_items = path.then(steps);
     let items = levels.iter().map(|&level| to_items.all(level));
-    let items = Vec::from_iter(items.map(|all| Vec::from_iter(all.into_iter().take(500))));
-    let some = Vec::from_iter(items.iter().flatten().copied().take(50));
+    let items = Vec::from_iter(items.map(|all| Vec::from_iter(all.into_iter().take(MAX_WORDS))));
+    let some = Vec::from_iter(items.iter().flatten().copied().take(SAMPLE_WORDS));
     let mut ways = leaves(&some, 2);
     ways.retain(|way| !way.steps().iter().any(Step::is_repeated));
     ways.extend((steps == [Step::Values]).then(|| FieldPath::of(&[Step::Key])));
@@ -304,7 +330,8 @@ fn in_items(path: &FieldPath, steps: &[Step], levels: &[Node<'_>]) -> Vec<WordFi
     let field = |way: FieldPath| {
         let word = |&item: &Node<'_>| {
             let tiles = texts(first(&way, item));
-            let is_one = tiles.len() == 1 || tiles.iter().all(|own| own.chars().count() <= 2);
+            let is_one =
+                tiles.len() == 1 || tiles.iter().all(|own| own.chars().count() <= TILE_LETTERS);
             folded(&tiles.concat()).filter(|_| is_one).unwrap_or_default()
         };
         some.iter().any(|item| !word(item).is_empty()).then_some(())?;
@@ -318,18 +345,20 @@ fn in_items(path: &FieldPath, steps: &[Step], levels: &[Node<'_>]) -> Vec<WordFi
 pub(super) fn packed_items(value: Option<Node<'_>>) -> Vec<&str> {
     let items = texts(value).into_iter().flat_map(|text| {
         let separator = ['|', '\n', ';'].into_iter().find(|&own| text.contains(own));
-        let fits = |&own: &char| text.split(own).next().is_some_and(|item| parts(item).0.len() > 2);
+        let fits = |&own: &char| {
+            text.split(own).next().is_some_and(|item| parts(item).0.len() > COORDINATES)
+        };
         let separator = separator.filter(fits).or(Some(',').filter(fits));
         text.split(separator.unwrap_or('\n')).map(str::trim).filter(|item| !item.is_empty())
     });
-    items.take(500).collect()
+    items.take(MAX_WORDS).collect()
 }
 
 /// The words and numbers of an item, and what stands before, between and after them.
 pub(super) fn parts(item: &str) -> (Vec<&str>, Vec<&str>) {
     let is_part = |own: char| is_letter(own) || own.is_ascii_digit();
     let (mut parts, mut gaps, mut rest) = (Vec::new(), Vec::new(), item);
-    while let Some(mut start) = rest.find(is_part).filter(|_| parts.len() < 12) {
+    while let Some(mut start) = rest.find(is_part).filter(|_| parts.len() < MAX_PARTS) {
         let end = rest[start..].find(|own| !is_part(own)).map_or(rest.len(), |end| start + end);
         let may_be_sign = start > 1 || parts.is_empty();
         if may_be_sign && rest[..start].ends_with('-') && rest[start..end].parse::<u8>().is_ok() {
@@ -347,7 +376,7 @@ fn packed(path: &FieldPath, values: &[Option<Node<'_>>]) -> Option<WordField> {
     let (sample, gaps) =
         parts(values.iter().find_map(|&value| packed_items(value).first().copied())?);
     let numbers = sample.iter().filter(|part| part.parse::<i16>().is_ok()).count();
-    (numbers >= 2 && sample.len() < 12).then_some(())?;
+    (numbers >= COORDINATES && sample.len() < MAX_PARTS).then_some(())?;
     (0..sample.len()).filter(|&slot| folded(sample[slot]).is_some()).find_map(|slot| {
         let word = |item| parts(item).0.get(slot).and_then(|own| folded(own)).unwrap_or_default();
         let words = values.iter().map(|&value| packed_items(value).into_iter().map(word).collect());
@@ -370,9 +399,9 @@ fn picture(path: &FieldPath, levels: &[Node<'_>], paths: &[FieldPath]) -> Option
             let is_down = words.iter().any(|word| word.direction == Direction::Vertical);
             (picture.has_gaps() && is_down).then_some(words)
         };
-        levels.iter().take(4).find_map(read)?;
+        levels.iter().take(SAMPLE_PICTURES).find_map(read)?;
         let pictures = Vec::from_iter(levels.iter().map(|level| read(level).unwrap_or_default()));
-        (share(pictures.iter().map(|own| !own.is_empty())) > 0.5).then_some(())?;
+        (share(pictures.iter().map(|own| !own.is_empty())) > HALF).then_some(())?;
         let (words, places) = pictures
             .iter()
             .map(|words| {

@@ -4,13 +4,16 @@
 //! sizes or a picture can tell the two apart, and without any the choice is left open.
 
 use super::{
-    details::{Detail, number},
+    details::{Detail, Place, number},
     fields::{Shape, WordField, text},
 };
 use crate::{
-    files::document::{FieldPath, Node},
+    files::document::{FieldPath, Node, Step},
     levels::{direction_named, wheel::split_tiles},
-    tools::init::{letters::share, names},
+    tools::init::{
+        letters::{HALF, MOST, NEARLY_ALL, share},
+        names,
+    },
 };
 use foldhash::HashMap;
 use levelpack_runtime::Direction;
@@ -46,6 +49,14 @@ const DOWN: &[&str] = &[
 const COLUMNS: &[&str] = &["col", "column", "c", "left", "width", "w", "columna", "sutun"];
 const ROWS: &[&str] = &["row", "r", "top", "line", "height", "h", "fila", "satir"];
 
+/// How many details are tried as x and y, and on how many levels.
+const MAX_POSITIONS: usize = 6;
+const SAMPLE_LEVELS: usize = 60;
+/// Layouts are as sound as each other if they differ by one of those levels at most.
+const SOUNDNESS_MARGIN: f64 = 0.02;
+/// With this part of the grids at row 1 and column 1, the game counts from 1.
+const LEAST_AT_ONE: f64 = 0.8;
+
 /// One way to read the details.
 #[derive(Clone)]
 pub(super) struct Layout<'a> {
@@ -71,6 +82,11 @@ pub(super) struct Grid<'a> {
     /// The number of the first row and column, or `None` if positions go below 0.
     pub count_from: Option<u8>,
     pub size: Option<[FieldPath; 2]>,
+    /// The least y of any cell.
+    first_row: i32,
+    /// Whether it is as sound with y growing the other way, as when words cross only at the first
+    /// letters of those that run down.
+    pub is_reversible: bool,
 }
 
 /// The levels whose words are to be placed.
@@ -88,11 +104,23 @@ fn axis(name: &str, across: &[&str], down: &[&str]) -> i32 {
 
 /// Whether some details are named as positions and differ, so that the level must have a grid.
 pub(super) fn has_named_positions(details: &[Detail]) -> bool {
-    let is_named = |own: &&Detail| {
-        axis(own.name(), COLUMNS, ROWS) != 0
-            || names::suggests(own.name(), &["x", "y", "start", "pos", "position"])
+    let is_named = |own: &&Detail| match &own.place {
+        // A list of numbers for each word, such as `"cells": [0, 1, 2]`.
+        Place::Path(path) if matches!(path.steps(), [.., Step::Field(_), Step::Item(_)]) => {
+            own.is_position()
+        }
+        _ => {
+            axis(own.name(), COLUMNS, ROWS) != 0
+                || names::suggests(own.name(), &["x", "y", "start", "pos", "position"])
+        }
     };
     details.iter().filter(is_named).any(|own| own.distinct().len() > 1)
+}
+
+/// Whether an object with these fields has a column and a row.
+pub(super) fn are_coordinates(fields: &[&str]) -> bool {
+    let has = |hints: &[&str]| fields.iter().any(|own| names::suggests(own, hints));
+    has(&["x", "col", "column"]) && has(&["y", "row"])
 }
 
 impl<'a> Layout<'a> {
@@ -101,7 +129,7 @@ impl<'a> Layout<'a> {
         numbers.sort_by_key(|own| {
             axis(own.name(), COLUMNS, ROWS) == 0 && axis(own.name(), &["x"], &["y"]) == 0
         });
-        numbers.truncate(6);
+        numbers.truncate(MAX_POSITIONS);
         let mut layouts = Vec::new();
         for (&x, &y) in numbers.iter().flat_map(|x| numbers.iter().map(move |y| (x, y))) {
             if x.place == y.place || x.seconds.is_some() != y.seconds.is_some() {
@@ -143,6 +171,11 @@ impl<'a> Layout<'a> {
         })
     }
 
+    fn is_reverse_of(&self, other: &Self) -> bool {
+        let key = |own: &Self| (&own.x.place, &own.y.place, own.values.clone());
+        key(self) == key(other) && self.is_upwards != other.is_upwards
+    }
+
     /// How far its names agree with it. A game's `x` is often its row, so that name counts least.
     fn by_names(&self) -> [i32; 3] {
         let of =
@@ -175,7 +208,7 @@ fn readings(detail: &Detail, x: &Detail) -> Vec<Vec<(String, bool)>> {
     values.sort_by(|a, b| (b.1, &a.0).cmp(&(a.1, &b.0)));
     // A third value may be a slip.
     values.truncate(2);
-    if 10 * values.iter().map(|own| own.1).sum::<usize>() < 9 * total {
+    if (values.iter().map(|own| own.1).sum::<usize>() as f64) < NEARLY_ALL * total as f64 {
         return Vec::new();
     }
     values.sort();
@@ -191,7 +224,7 @@ impl Board<'_, '_> {
         let tiles = Vec::from_iter(self.field.words.iter().map(tiles));
         let soundness = |layout: &Layout<'_>| {
             let levels = tiles.iter().enumerate().filter(|(_, words)| words.len() > 1);
-            share(levels.take(60).map(|(level, words)| {
+            share(levels.take(SAMPLE_LEVELS).map(|(level, words)| {
                 let (mut cells, mut crosses) = (HashMap::default(), false);
                 let down = if layout.is_upwards { -1 } else { 1 };
                 let agrees = layout.placed(level).all(|(word, (x, y, is_across))| {
@@ -215,17 +248,29 @@ impl Board<'_, '_> {
                 && (direction > 0 || layout.direction.is_none() && layout.x.seconds.is_some())
         };
         let fits = |(own, layout): &(f64, Layout<'_>)| {
-            if top > 0.5 {
-                *own >= top - 0.02
+            if top > HALF {
+                *own >= top - SOUNDNESS_MARGIN
             } else {
-                is_named(layout) && (!layout.is_upwards || *own > 0.0)
+                is_named(layout) && !layout.is_upwards
             }
         };
         let grids =
             scored.into_iter().filter(fits).map(|(soundness, layout)| self.grid(layout, soundness));
-        let best = grids.rev().max_by_key(|(weight, grid)| (*weight, !grid.layout.is_upwards))?.1;
+        let mut grids = Vec::from_iter(grids.rev());
+        // Where the crossings do not show which way y grows, the grids should start near row 0.
+        grids.sort_by_key(|(weight, Grid { soundness, first_row, layout, .. })| {
+            let sound_levels = (soundness * SAMPLE_LEVELS as f64).round() as usize;
+            (*weight, sound_levels, *first_row >= 0, -first_row.abs(), !layout.is_upwards)
+        });
+        let mut best = grids.pop()?.1;
+        best.is_reversible = grids.iter().any(|(_, other)| {
+            other.layout.is_reverse_of(&best.layout)
+                && (other.first_row >= 0 || best.first_row < 0)
+                && other.size.is_some() == best.size.is_some()
+                && other.first_row != best.first_row
+        });
         let differ = |own: &Detail| own.distinct().len() > 1;
-        (top > 0.5 || differ(best.layout.x) || differ(best.layout.y)).then_some(best)
+        (top > HALF || differ(best.layout.x) || differ(best.layout.y)).then_some(best)
     }
 
     /// The grid, and the weight of all that speaks for it.
@@ -234,7 +279,7 @@ impl Board<'_, '_> {
             Vec::from_iter((0..self.levels.len()).map(|level| self.extent(&layout, level)));
         let placed = || extents.iter().flatten();
         let least = placed().map(|(least, _)| least[0].min(least[1])).min().unwrap_or(0);
-        let starts_at_one = share(placed().map(|(least, _)| *least == [1, 1])) > 0.8;
+        let starts_at_one = share(placed().map(|(least, _)| *least == [1, 1])) > LEAST_AT_ONE;
         let sizes = [0, 1].map(|first| self.size(&extents, first));
         let count_from = match least {
             ..=-1 => None,
@@ -257,10 +302,10 @@ impl Board<'_, '_> {
         let weight: i32 = signs.iter().map(|(weight, sign, _)| weight * sign.signum()).sum();
         let evidence = signs.iter().find(|own| own.1 > 0 && weight > 0).map(|own| own.2);
         // In a small file, a direction may pass for a position. Two fitting names go before one.
-        (
-            8 * weight + rows.abs() + letters.abs(),
-            Grid { layout, soundness, evidence, count_from, size: size.map(|own| own.0) },
-        )
+        let weight = 8 * weight + rows.abs() + letters.abs();
+        let (size, is_reversible) = (size.map(|own| own.0), false);
+        let first_row = placed().map(|(least, _)| least[1]).min().unwrap_or(0);
+        (weight, Grid { layout, soundness, evidence, count_from, size, first_row, is_reversible })
     }
 
     /// The least and the greatest x and y of a level's cells.
@@ -289,8 +334,9 @@ impl Board<'_, '_> {
             let levels =
                 self.levels.iter().zip(extents).filter_map(|(&level, own)| Some((level, (*own)?)));
             share(levels.map(|(level, (_, most))| {
-                number(text(path, level)).is_some_and(|size| most[at] - first < size && size < 256)
-            })) > 0.9
+                number(text(path, level))
+                    .is_some_and(|size| most[at] - first < size && u8::try_from(size).is_ok())
+            })) > NEARLY_ALL
         };
         let named = |sign| {
             self.paths.iter().find(|path| {
@@ -329,6 +375,6 @@ impl Board<'_, '_> {
             drawn.any(|(own, place)| {
                 Some(own) == self.field.words[level].get(word) && place.2 == is_across
             })
-        })) > 0.8
+        })) > MOST
     }
 }

@@ -1,7 +1,7 @@
 //! Chooses ids that no two levels share.
 
 use super::{
-    Mapping,
+    Mapping, answers_of,
     fields::{names_in, text},
 };
 use crate::{
@@ -10,7 +10,10 @@ use crate::{
     tools::init::names,
 };
 use foldhash::HashSet;
+use std::hash::Hash;
 
+/// If no more than one id in so many repeats, that is a slip.
+const IDS_PER_SLIP: usize = 20;
 const CHAPTERS: &[&str] = &[
     "chapter",
     "world",
@@ -35,14 +38,60 @@ fn rank(name: &str) -> Option<usize> {
     (!name.is_empty()).then_some(place + usize::from(name == "stage") * endings.len())
 }
 
+/// The field that gives a level's place in the game, and its value.
+pub(in crate::tools::init) fn number_of<'d>(level: Node<'d>) -> Option<(&'d str, u64)> {
+    let numbers = level.children().filter_map(|own| {
+        let is_order = names::words(own.key()).last().is_some_and(|own| own == "order");
+        let rank = if is_order { None } else { Some(rank(own.key())?) };
+        Some((rank, own.key(), own.text()?.trim().parse().ok()?))
+    });
+    numbers.min().map(|(_, name, number)| (name, number))
+}
+
+/// A doubt, if each of the levels has a number of its own and they are not in that order.
+pub(in crate::tools::init) fn disorder(levels: &[Node<'_>]) -> Option<String> {
+    let numbers = levels.iter().map(|&own| number_of(own)).collect::<Option<Vec<_>>>()?;
+    let back = numbers.windows(2).find(|pair| pair[0].1 > pair[1].1)?;
+    let [(name, earlier), (_, later)] = [back[0], back[1]];
+    (repeats(&numbers) == 0).then(|| {
+        format!(
+            "`{name}` {earlier} comes before {later}, and the pack keeps that order; if the game sorts its levels, sort them in the files"
+        )
+    })
+}
+
+/// A doubt, if a field such as `levelIds` beside the levels picks some of them by their ids.
+pub(in crate::tools::init) fn picked_elsewhere(root: Node<'_>, each: &FieldPath) -> Option<String> {
+    let [Step::Field(levels), ..] = each.steps() else { return None };
+    let mut rest = Vec::from_iter(root.children().filter(|own| own.key() != levels));
+    let mut links = Vec::new();
+    while let Some(node) = rest.pop() {
+        let key = node.key();
+        // Other sets of levels have ids of their own, beside their words.
+        let is_own_id = || node.parent().is_some_and(|own| answers_of(&[own]).is_some());
+        if node.text().is_some()
+            && names::suggests(key, names::LEVELS)
+            && names::suggests(key, &["id"])
+            && !is_own_id()
+        {
+            links.push(key);
+        }
+        rest.extend(node.children());
+    }
+    let name = links.get(1)?;
+    Some(format!(
+        "the game may choose and order its levels by `{name}`, but the pack has them all, in the file's order"
+    ))
+}
+
 /// How many of the ids an earlier level has too.
-fn repeats(ids: &[String]) -> usize {
+fn repeats(ids: &[impl Eq + Hash]) -> usize {
     ids.len() - HashSet::from_iter(ids).len()
 }
 
 /// Whether few ids repeat. Where ids start again in a short last chapter, the first one does.
 fn repeats_by_mistake(ids: &[String]) -> bool {
-    20 * repeats(ids) <= ids.len()
+    IDS_PER_SLIP * repeats(ids) <= ids.len()
         && ids.split_first().is_some_and(|(first, rest)| !rest.contains(first))
 }
 
@@ -101,8 +150,14 @@ impl Mapping {
                 "`{field}` is missing or the same in some levels, so it is not used as the id"
             ));
         }
+        let file_names = Vec::from_iter(files.iter().map(|own| &own.0));
         let (id, reason) = match each.steps().last() {
-            _ if is_whole_file => ("{file}", "Each file is one level."),
+            _ if is_whole_file && repeats(&file_names) == 0 => {
+                ("{file}", "Each file is one level.")
+            }
+            _ if is_whole_file => {
+                ("{index}", "The files' names repeat, so they are numbered from 1.")
+            }
             Some(Step::Values) if is_unique("{key}") => {
                 ("{key}", "Each level has a key of its own.")
             }

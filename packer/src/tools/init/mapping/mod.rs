@@ -10,13 +10,14 @@ mod ids;
 mod words;
 
 pub(super) use fields::{are_records, names_in};
+pub(super) use ids::{disorder, number_of, picked_elsewhere};
 
 use super::{
-    letters::{share, spells},
+    letters::{HALF, share, spells},
     names,
 };
 use crate::{
-    files::document::{FieldPath, Node, Step},
+    files::document::{FieldPath, Kind, Node, Step},
     levels::{Column, direction_named},
 };
 use details::{Detail, Place};
@@ -27,6 +28,13 @@ use words::Relation;
 /// Fields with these names are read as a part of a level or of a word, unless a setting says otherwise.
 const LEVEL_COLUMNS: &[&str] = &["letters", "width", "height", "words", "bonus", "grid"];
 const WORD_COLUMNS: &[&str] = &["x", "y", "direction", "role"];
+
+/// How many fields are tried as the placed words.
+const MAX_CANDIDATES: usize = 4;
+/// In a Spelling Bee, a smaller part of the answers than this uses each tile once at most.
+const MAX_WITHOUT_REUSE: f64 = 0.8;
+/// A longer text could be a grid.
+const MAX_LABEL_BYTES: usize = 8;
 
 /// The settings that read some levels, with the reason for each.
 #[derive(Clone, Default)]
@@ -104,7 +112,7 @@ impl Mapping {
         let fields = Fields::of(levels);
         let Fields { paths, .. } = &fields;
         let picture = fields.possible_answers().find(|own| matches!(own.shape, Shape::Picture(..)));
-        let candidates = fields.possible_answers().take(4);
+        let candidates = fields.possible_answers().take(MAX_CANDIDATES);
         let candidates =
             Vec::from_iter(candidates.map(|field| (field, details::of(field, levels, paths))));
         // A word's own details go before a list beside it.
@@ -135,7 +143,7 @@ impl Mapping {
                 "the words seem to have positions, but no reading of them gives a sound grid";
             mapping.open_questions.push(question.into());
         }
-        mapping.sort_other_words(answers, grid.is_some() || picture.is_some(), &fields);
+        mapping.sort_other_words(answers, details, grid.is_some() || picture.is_some(), &fields);
         if matches!(answers.shape, Shape::Picture(Some(_), _)) && !mapping.has(Column::Words) {
             let question = "the grid's cells are one list, and no list of words shows whether its top row comes first";
             mapping.open_questions.push(question.into());
@@ -143,6 +151,7 @@ impl Mapping {
                 mapping.doubts.push("the assets that it links to by GUID are not read".into());
             }
         }
+        mapping.note_unread_words(answers, &fields);
         mapping.note_other_fields(grid.is_some() || picture.is_some(), &fields);
         Some(mapping)
     }
@@ -178,17 +187,40 @@ impl Mapping {
         let reuses = levels().map(|(wheel, words)| words.iter().any(|word| !spells(wheel, word)));
         // A wheel that is made for reuse has no letter twice.
         let is_set = |wheel: &String| wheel.chars().all(|own| wheel.matches(own).count() == 1);
-        self.reuses_tiles = share(reuses) > 0.5
+        self.reuses_tiles = share(reuses) > HALF
             && wheel.letters.iter().all(is_set)
-            && wheel.fit(answers, spells) < 0.8;
-        let is_answer = share(levels().map(|(wheel, words)| words.contains(wheel))) > 0.5;
-        if !is_answer
-            && !wheel.is_named_so()
-            && names::suggests(&wheel.name(), &["main", "target", "answer"])
-        {
+            && wheel.fit(answers, spells) < MAX_WITHOUT_REUSE;
+    }
+
+    /// Words that the game may accept, and that no column reads.
+    fn note_unread_words(&mut self, answers: &WordField, fields: &Fields<'_, '_>) {
+        for field in &fields.wheels {
+            let levels = field.letters.iter().zip(&answers.words);
+            if names::suggests(&field.name(), &["main", "target", "answer"])
+                && !field.is_named_so()
+                && field.paths[0] != answers.path
+                && field.fit(answers, spells) > HALF
+                && share(levels.map(|(word, words)| words.contains(word))) <= HALF
+            {
+                self.doubts.push(format!(
+                    "`{0}` is not among the answers; if it is one, add ` + {0}` to `words`",
+                    field.name()
+                ));
+            }
+        }
+        let around = std::iter::successors(fields.levels[0].parent(), |own| own.parent());
+        let objects = around.filter(|own| own.kind() == Kind::Object);
+        let mut lists = objects.flat_map(Node::children).filter(|own| own.children().count() > 0);
+        let is_named_so = |name: &str| {
+            names::suggests(name, &["dictionary"])
+                || names::suggests(name, &["word"])
+                    && (names::suggests(name, names::BONUS)
+                        || names::suggests(name, names::ACCEPTED))
+        };
+        if let Some(list) = lists.find(|own| is_named_so(own.key())) {
             self.doubts.push(format!(
-                "`{0}` is the wheel; if it is an answer too, add ` + {0}` to `words`",
-                wheel.name()
+                "`{}` is outside the levels and is not read; save its words as a list for `dictionaries`",
+                list.key()
             ));
         }
     }
@@ -199,9 +231,21 @@ impl Mapping {
             places.extend([(Column::X, layout.x), (Column::Y, layout.y)]);
             places.extend(layout.direction.map(|own| (Column::Direction, own)));
         }
-        if let Some((detail, roles)) = details.iter().find_map(|own| Some((own, own.roles()?))) {
+        // In a small file, `gridRow` may be 0 or 1 throughout.
+        let mut unused =
+            details.iter().filter(|own| places.iter().all(|used| used.1.place != own.place));
+        if let Some((detail, roles)) = unused.find_map(|own| Some((own, own.roles()?))) {
             places.push((Column::Role, detail));
             self.roles = roles;
+        } else if grid.is_none()
+            && let Some(flag) = details
+                .iter()
+                .find(|own| own.is_flag() && !own.name().is_empty() && own.distinct().len() > 1)
+        {
+            self.doubts.push(format!(
+                "all words are taken as answers; if `{}` marks bonus words, set `columns.role` and `roles`",
+                flag.name()
+            ));
         }
         let path = vec![answers.word_path()];
         match &answers.shape {
@@ -263,7 +307,7 @@ impl Mapping {
         {
             self.map(column, vec![path.clone()], "");
         }
-        let crossings = if grid.soundness > 0.5 {
+        let crossings = if grid.soundness > HALF {
             "Read this way the crossings agree"
         } else {
             "Few levels have crossings that agree"
@@ -271,28 +315,50 @@ impl Mapping {
         self.grid_reason = Some(
             evidence.map_or(format!("{crossings}."), |own| format!("{crossings}, and {own}.")),
         );
+        if grid.is_reversible {
+            let (way, other) =
+                if layout.is_upwards { ("up", "top-left") } else { ("down", "bottom-left") };
+            self.doubts.push(format!(
+                "the crossings agree whichever way y grows, and it is taken to grow {way}wards; if not, set `origin = \"{other}\"`"
+            ));
+        }
         if evidence.is_none() {
             self.open_questions.push("nothing tells rows from columns; if the game shows the grids mirrored, swap x with y and across with down".into());
         }
     }
 
-    fn sort_other_words(&mut self, answers: &WordField, has_grid: bool, fields: &Fields<'_, '_>) {
+    fn sort_other_words(
+        &mut self,
+        answers: &WordField,
+        details: &[Detail],
+        has_grid: bool,
+        fields: &Fields<'_, '_>,
+    ) {
         for other in &fields.words {
             if self.uses(&other.path) {
                 continue;
             }
             let (name, path) = (other.path.to_string(), vec![other.word_path()]);
             let is_plain = matches!(other.shape, Shape::List | Shape::Items(..));
+            // Beside the same words it may have more, such as their clues.
+            let adds_nothing = || {
+                let is_known =
+                    |own: &Detail| details.iter().any(|known| known.values == own.values);
+                !matches!(other.shape, Shape::Items(..))
+                    || details::of(other, fields.levels, &fields.paths).iter().all(is_known)
+            };
             match words::relation(other, answers, has_grid) {
                 Relation::Copy
                     if self.has(Column::Grid) && !self.has(Column::Words) && is_plain =>
                 {
                     self.map(Column::Words, path, "The picture must have just these words.");
                 }
-                Relation::Copy => self.ignored.push(name),
-                Relation::Note => self.kept.push(name),
+                Relation::Copy if adds_nothing() => self.ignored.push(name),
+                Relation::Copy | Relation::Note => self.kept.push(name),
                 Relation::Bonus
-                    if is_plain && (!self.has(Column::Grid) || words::rank(other).1 < 3) =>
+                    if is_plain
+                        && (!self.has(Column::Grid)
+                            || words::rank(other).1 < words::NAMED_AS_ANSWERS) =>
                 {
                     self.map(Column::Bonus, path, "Words that the player may find, but need not.");
                     if !other.suggests(names::BONUS) && !other.suggests(names::ACCEPTED) {
@@ -305,7 +371,7 @@ impl Mapping {
                     self.map(Column::Words, path, "")
                 }
                 _ => self.open_questions.push(format!(
-                    "`{}` and `{name}` both hold words, and nothing tells which are the answers",
+                    "`{}` and `{name}` both hold words, and nothing tells which are the answers; give one as `columns.words` and the other as `columns.bonus`, or join them with ` + `",
                     answers.path
                 )),
             }
@@ -322,8 +388,13 @@ impl Mapping {
             let is_empty = values()
                 .all(|own| own.children().next().is_none() && own.text().is_none_or(str::is_empty));
             let is_deep = values().any(|own| {
-                own.children().count() > 2 || own.text().is_some_and(|text| text.len() > 8)
+                own.children().count() > words::TOO_FEW
+                    || own.text().is_some_and(|text| text.len() > MAX_LABEL_BYTES)
             });
+            let has_cells = || {
+                let item = values().find_map(|own| own.children().next());
+                item.is_some_and(|own| grid::are_coordinates(&names_in(&[own])))
+            };
             if is_empty
                 && names::suggests(&name, names::BONUS)
                 && !self.has(Column::Bonus)
@@ -334,7 +405,7 @@ impl Mapping {
                     vec![path.clone()],
                     "Named as bonus words, though the levels looked at have none.",
                 );
-            } else if !has_grid && is_deep && names::suggests(&name, names::GRID) {
+            } else if !has_grid && is_deep && (names::suggests(&name, names::GRID) || has_cells()) {
                 self.doubts.push(format!(
                     "`{name}` may hold a grid in a form that is not read, so the levels have none"
                 ));

@@ -2,12 +2,23 @@
 
 use super::fields::{Shape, WheelField, WordField};
 use crate::tools::init::{
-    letters::{share, spare_tiles, spells, spells_with_reuse},
+    letters::{HALF, MOST, NEARLY_ALL, share, spare_tiles, spells, spells_with_reuse},
     names,
 };
 
-/// A field fits if this part of its words do. Real files have a few faulty levels.
-const MOST: f64 = 0.7;
+/// The [`rank`] of a field that is named as the answers.
+pub(super) const NAMED_AS_ANSWERS: i32 = 3;
+/// Names that leave no room for more answers, as `main` would.
+const ALL_THAT_IS_ASKED: &[&str] = &["answer", "solution", "target", "required"];
+/// So few levels or words may fit by chance.
+pub(super) const TOO_FEW: usize = 2;
+/// Wheels fit equally well if they differ by less than one word in so many.
+const FIT_STEPS: f64 = 20.0;
+/// A wheel may have so many tiles beyond those of its longest word, and one more for every few words.
+pub(super) const SPARE_TILES: usize = 2;
+pub(super) const WORDS_PER_SPARE_TILE: usize = 4;
+/// Answers are longer than the bonus words in at least this part of the levels.
+const LEAST_WITH_LONGER_WORD: f64 = 0.2;
 
 impl WheelField {
     pub(super) fn name(&self) -> String {
@@ -39,7 +50,7 @@ pub(super) fn wheel_for<'w>(field: &WordField, wheels: &'w [WheelField]) -> Opti
         is_apart && !is_label && wheel.fit(field, test) >= MOST
     });
     fitting.rev().max_by_key(|wheel| {
-        let percent = |test| (20.0 * wheel.fit(field, test)).round() as u8;
+        let percent = |test| (FIT_STEPS * wheel.fit(field, test)).round() as u8;
         let is_word = names::suggests(&wheel.name(), &["word", "base", "root"]);
         let name = (wheel.is_named_so(), !is_word, wheel.is_list);
         (name, percent(spells_with_reuse), std::cmp::Reverse(wheel.paths.len()), percent(spells))
@@ -52,7 +63,7 @@ pub(super) fn is_playable(field: &WordField, wheels: &[WheelField]) -> bool {
     let differ = filled().any(|words| words.iter().any(|word| *word != words[0]));
     let is_named_so = field.suggests(names::ANSWERS) || field.suggests(&["word"]);
     if let Some(wheel) = wheel_for(field, wheels) {
-        return differ && (wheel.is_named_so() || is_named_so || field.words.len() > 2)
+        return differ && (wheel.is_named_so() || is_named_so || field.words.len() > TOO_FEW)
             || wheel.is_named_so() && is_named_so;
     }
     let has_grid = match field.shape {
@@ -65,14 +76,18 @@ pub(super) fn is_playable(field: &WordField, wheels: &[WheelField]) -> bool {
         _ => false,
     };
     // Any two words may happen to have most of their letters in common.
-    let spare = if has_grid || is_named_so && filled().flatten().count() > 2 { 2 } else { 0 };
+    let spare = if has_grid || is_named_so && filled().flatten().count() > TOO_FEW {
+        SPARE_TILES
+    } else {
+        0
+    };
     let is_tight = |words: &Vec<String>| {
         words.len() > 1
-            && spare_tiles(words) <= spare + words.len() / 4
+            && spare_tiles(words) <= spare + words.len() / WORDS_PER_SPARE_TILE
             && !words.contains(&String::new())
     };
     differ
-        && (has_grid || is_named_so || filled().count() > 2)
+        && (has_grid || is_named_so || filled().count() > TOO_FEW)
         && share(filled().map(is_tight)) >= MOST
 }
 
@@ -85,7 +100,7 @@ pub(super) fn overlap(field: &WordField, other: &WordField) -> f64 {
 /// How much a field's name and shape speak for its being the answers.
 pub(super) fn rank(field: &WordField) -> (bool, i32) {
     let weights = [
-        (names::ANSWERS, 3),
+        (names::ANSWERS, NAMED_AS_ANSWERS),
         (&["word"][..], 1),
         (names::ACCEPTED, -2),
         (names::LABELS, -4),
@@ -106,7 +121,7 @@ pub(super) fn cannot_be_answers(field: &WordField) -> bool {
     is_label
         || field.suggests(names::BONUS)
         || field.suggests(names::REJECTED)
-        || share(field.words.iter().map(Vec::is_empty)) > 0.5
+        || share(field.words.iter().map(Vec::is_empty)) > HALF
 }
 
 /// What another field of words is to the answers.
@@ -124,8 +139,8 @@ pub(super) enum Relation {
 fn has_longest_word(field: &WordField, other: &WordField) -> bool {
     let longest = |words: &Vec<String>| words.iter().map(|own| own.chars().count()).max();
     let levels = || field.words.iter().map(longest).zip(other.words.iter().map(longest));
-    share(levels().map(|(own, other)| own >= other)) > 0.95
-        && share(levels().map(|(own, other)| own > other)) > 0.2
+    share(levels().map(|(own, other)| own >= other)) > NEARLY_ALL
+        && share(levels().map(|(own, other)| own > other)) > LEAST_WITH_LONGER_WORD
 }
 
 pub(super) fn relation(other: &WordField, answers: &WordField, has_grid: bool) -> Relation {
@@ -140,16 +155,18 @@ pub(super) fn relation(other: &WordField, answers: &WordField, has_grid: bool) -
         Relation::Note
     } else if other.suggests(names::BONUS) || other.suggests(names::ACCEPTED) && inside < 1.0 {
         Relation::Bonus
-    } else if inside > 0.9 && around > 0.9 {
+    } else if inside > NEARLY_ALL && around > NEARLY_ALL {
         Relation::Copy
-    } else if inside > 0.9 || !other.has_several_words() || other.suggests(names::LABELS) {
+    } else if inside > NEARLY_ALL || !other.has_several_words() || other.suggests(names::LABELS) {
         Relation::Note
-    } else if has_grid || around > 0.9 && rank(answers) > rank(other) {
+    } else if has_grid || around > NEARLY_ALL && rank(answers) > rank(other) {
         Relation::Bonus
     } else if other.place_in_record().is_some() {
         if has_longest_word(answers, other) { Relation::Bonus } else { Relation::Unclear }
     } else if stem(other) == stem(answers) {
         Relation::MoreAnswers
+    } else if answers.suggests(ALL_THAT_IS_ASKED) && !other.suggests(names::ANSWERS) {
+        Relation::Bonus
     } else {
         Relation::Unclear
     }
