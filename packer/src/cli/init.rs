@@ -51,6 +51,10 @@ impl Init {
         let writer = Writer::new(folder, InputPaths::default(), false);
         writer.write(&[output], &mut context.diagnostics).ok_or(Stop::Reported)?;
         write!(context.out, "{}", proposal.summary)?;
-        Ok(writeln!(context.out, "Wrote {}. Next, run `levelpack build`.", path.display())?)
+        let first = match proposal.summary.unsettled.is_empty() {
+            true => "",
+            false => "look into what could not be settled, and then ",
+        };
+        Ok(writeln!(context.out, "Wrote {}. Next, {first}run `levelpack build`.", path.display())?)
     }
 }

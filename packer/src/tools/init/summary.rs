@@ -11,7 +11,7 @@ const MAX_PASSED_OVER: usize = 20;
 pub struct Summary {
     pub(super) took: Vec<String>,
     pub(super) passed_over: Vec<String>,
-    pub(super) unsettled: Vec<String>,
+    pub unsettled: Vec<String>,
 }
 
 impl fmt::Display for Summary {
