@@ -13,6 +13,11 @@ fn switching_looking_up_and_formatting_allocate_nothing() {
         ("level", "7".into()),
         ("total", 30.into()),
         ("word", "Ёж".into()),
+        ("direction", "vertical".into()),
+        ("row", 1.into()),
+        ("column", 2.into()),
+        ("length", 2.into()),
+        ("letters", "Ёж".into()),
     ];
     let mut formatted = 0;
     let allocations = allocation_counter::measure(|| {
