@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
 # Usage: build-site.sh DIR [PROJECT]
-# Puts the game, the wrapper, the library and a build of PROJECT into DIR, for any static host.
+# Puts the game, with PROJECT's levels, into DIR, for any static host. GAME_ID names its saves.
 set -euo pipefail
-web=$(dirname "$0")
-site=$1
+caller=$PWD
+cd "$(dirname "$(realpath "$0")")/../.."
+root=$PWD
+source .ci/tools.sh
 
-mkdir -p "$site"
-cp -R "$web/game" "$web/src" "$web/index.html" "$site"
-library=$("$web/../../scripts/native.py" wasm32-unknown-unknown)
-cp "$library" "$site/src"
-cargo run --quiet --manifest-path "$web/../../Cargo.toml" -- \
-  build "${2:-$web/../../data-samples}" -o "$site/data" >/dev/null
+(($# == 1 || $# == 2)) && [[ $1 && $1 != -* ]] || fail "Usage: build-site.sh DIR [PROJECT]"
+need_wasm_target
+cd "$caller"
+exec python3 "$root/runtime/web/build_site.py" "$1" "${2:-$root/data-samples}"

@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# Builds the sample game and serves it to this machine. PORT chooses the port.
+# Usage: start.sh [PROJECT]
+# Builds the game, with PROJECT's levels, and serves it to this machine. PORT chooses the port.
 set -euo pipefail
-cd "$(dirname "$0")/../.."
-source .ci/tools.sh
+web=$(dirname "$(realpath "$0")")
+port=${PORT:-8000}
+site=${CARGO_TARGET_DIR:-$web/../../target}/site-$port
 
-need_wasm_target
-runtime/web/build-site.sh "$TARGET_DIR/web"
-exec python3 -m http.server --bind 127.0.0.1 --directory "$TARGET_DIR/web" "${PORT:-8000}"
+# Projects take turns at one address, so their paths keep their saves apart.
+GAME_ID=${1:+$(realpath "$1")} "$web/build-site.sh" "$site" "$@"
+exec python3 -m http.server --bind 127.0.0.1 --directory "$site" "$port"

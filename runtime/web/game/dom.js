@@ -3,6 +3,11 @@ export function element(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
 
+/** The same for a dialog. @param {string} selector */
+export function dialog(selector) {
+  return /** @type {HTMLDialogElement} */ (element(selector));
+}
+
 /** Every element that matches. @param {string} selector */
 export function elements(selector) {
   return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
@@ -17,6 +22,11 @@ export function create(tag, text, variables = {}) {
   made.textContent = text;
   setVariables(made, variables);
   return made;
+}
+
+/** How many letters wide a tile is, such as 2 for `NY`. Marks take no room. @param {string} tile */
+export function lettersIn(tile) {
+  return tile.match(/\P{M}/gu)?.length ?? 1;
 }
 
 /** @param {HTMLElement} target @param {Record<string, string | number>} variables */

@@ -1,131 +1,151 @@
 import { Board } from "./board.js";
 import { element, elements, setLanguage } from "./dom.js";
+import { Guess } from "./guess.js";
+import { carryOverOldLevels } from "./old-save.js";
+import { Progress, profile } from "./progress.js";
 import { Puzzle } from "./puzzle.js";
-import { Wheel } from "./wheel.js";
 
-/** @import { GameContent, Level } from "../src/levelpack.js" */
-/** @import { Progress } from "./progress.js" */
+/** @import { Level } from "../src/levelpack.js" */
+/** @import { Edition, Values } from "./edition.js" */
 
 /** Joins the rules to the page. It names every text by its key, and every level by its id. */
 export class Game {
-  #content;
+  guess = new Guess(() => this.submit());
+  #board = new Board();
   #progress;
-  #puzzle;
-  #board;
-  /** @type {{key: string, word?: string} | undefined} */
-  #message;
+  #level;
 
-  /** @param {GameContent} content @param {Progress} progress */
-  constructor(content, progress) {
-    this.#content = content;
-    this.#progress = progress;
-    this.wheel = new Wheel(element("#wheel"), {
-      onChange: () => this.#renderGuess(),
-      onSwipe: () => this.submit(),
-    });
-    [this.#puzzle, this.#board] = this.#lay(this.#savedLevel());
-    this.#say("game.welcome");
-    content.addEventListener("languagechange", () => this.#play(this.#savedLevel()));
+  /** @param {Edition} edition */
+  constructor(edition) {
+    this.edition = edition;
+    this.#progress = new Progress(edition.packName);
+    this.#level = edition.levels.level(0);
+    element("main").hidden = false;
+    this.open(edition);
   }
 
-  get isPlaying() {
-    return !this.#puzzle.isComplete;
+  /** Goes on where the player left this language. @param {Edition} edition */
+  open(edition) {
+    this.edition = edition;
+    this.#progress = new Progress(edition.packName);
+    carryOverOldLevels(edition.levels, this.#progress);
+    setLanguage(document.documentElement, edition.language);
+    for (const part of elements("#board, #wheel, #guess"))
+      setLanguage(part, edition.levelsLanguage);
+    element("#language-name").textContent = edition.language.name;
+    this.#lay(this.#savedLevel() ?? this.#unsolvedFrom(0) ?? edition.levels.level(0));
+  }
+
+  /** Shows what is saved. */
+  refresh() {
+    const saved = this.#savedLevel();
+    if (saved && saved.id !== this.#level.id) this.#lay(saved);
+    else this.#render();
   }
 
   submit() {
-    const word = this.wheel.guess;
-    if (!word) return;
-    const outcome = this.#puzzle.try(word);
-    this.wheel.clear();
-    this.#say(outcome === "answer" ? undefined : `guess.${outcome}`, word);
+    const { text, word } = this.guess;
+    this.guess.clear();
+    if (!text) return;
+    const outcome = word ? this.#puzzle().try(word) : "unknown";
+    this.#say(`guess.${outcome}`, { word: word?.spelling ?? text });
+    this.refresh();
   }
 
   hint() {
-    this.wheel.clear();
-    this.#say(this.#puzzle.buyHint() ? undefined : "hint.unaffordable");
+    this.guess.clear();
+    this.#say(this.#puzzle().buyHint() ? "" : "hint.unaffordable");
+    this.refresh();
   }
 
   next() {
-    this.#advance(this.#puzzle.level.index + 1);
+    const saved = this.#savedLevel() ?? this.#level;
+    // Unless another tab has moved on already.
+    if (saved.id === this.#level.id) this.#progress.levelId = (this.#nextLevel() ?? saved).id;
+    this.refresh();
   }
 
   restart() {
-    this.#progress.levels.clear();
-    this.#advance(0);
+    const { levels } = this.edition;
+    for (const level of levels) this.#progress.save(level.id, null);
+    this.#progress.levelId = levels.level(0).id;
+    this.#lay(levels.level(0));
   }
 
-  /** @param {number} index */
-  #advance(index) {
-    const level = this.#content.levels.level(index);
-    this.#progress.levelId = level.id;
-    this.#play(level);
+  #puzzle() {
+    return new Puzzle(this.#level, this.#progress);
   }
 
   #savedLevel() {
-    const { levels } = this.#content;
     const id = this.#progress.levelId;
-    return (id === undefined ? undefined : levels.levelById(id)) ?? levels.level(0);
+    return id === undefined ? undefined : this.edition.levels.levelById(id);
+  }
+
+  #nextLevel() {
+    return this.#unsolvedFrom(this.#level.index + 1);
+  }
+
+  /** It goes round, since an update may have put levels behind the player. @param {number} start */
+  #unsolvedFrom(start) {
+    const { levels } = this.edition;
+    for (let step = 0; step < levels.length; step++) {
+      const level = levels.level((start + step) % levels.length);
+      if (!this.#progress.of(level.id).isSolved) return level;
+    }
+    return undefined;
   }
 
   /** @param {Level} level */
-  #play(level) {
-    [this.#puzzle, this.#board] = this.#lay(level);
-    this.#say("game.welcome");
-  }
-
-  /** @param {Level} level @returns {[Puzzle, Board]} */
   #lay(level) {
-    const { language } = this.#content;
-    setLanguage(document.documentElement, language);
-    element("#language-name").textContent = language.name;
-    // Levels can be a fallback language's, with a direction of their own.
-    for (const part of elements("#board, #wheel, #guess")) {
-      setLanguage(part, this.#content.match(level.language) ?? language);
-    }
-    this.wheel.show(level.letters, level.language);
-    const puzzle = new Puzzle(level, this.#progress);
-    return [puzzle, new Board(element("#board"), puzzle)];
+    this.#level = level;
+    this.#board.lay(level);
+    this.guess.lay(level);
+    const isNewPlayer = level.index === 0 && this.#puzzle().foundCount("answer") === 0;
+    this.#say(isNewPlayer ? "game.welcome" : "");
+    this.#render();
+    this.guess.awaitTyping();
   }
 
-  /** Ends every move. @param {string | undefined} key @param {string} [word] */
-  #say(key, word) {
-    const isNewPlayer = this.#puzzle.level.index === 0 && this.#puzzle.foundCount("answer") === 0;
-    this.#message = key && (key !== "game.welcome" || isNewPlayer) ? { key, word } : undefined;
-    this.#progress.save();
-    this.#board.render();
-    this.#renderResult();
-    this.#renderTexts();
+  /** @param {string} key Empty for silence. @param {Values} [values] */
+  #say(key, values) {
+    const message = element("#message");
+    message.dataset.key = key;
+    message.textContent = "";
+    if (key) this.edition.texts.show(message, key, values);
   }
 
-  #renderGuess() {
-    element("#guess").textContent = this.wheel.guess;
-  }
-
-  #renderResult() {
-    const isLast = this.#puzzle.level.index === this.#content.levels.length - 1;
-    const advance = element("#advance");
-    element("#verdict").dataset.text = isLast ? "game.complete" : "level.complete";
-    advance.dataset.text = advance.dataset.action = isLast ? "action.restart" : "action.next";
-    element("#result").hidden = this.isPlaying;
-    for (const part of elements("#wheel, nav")) part.inert = !this.isPlaying;
-    if (!this.isPlaying) advance.focus({ preventScroll: true });
-  }
-
-  #renderTexts() {
-    const { strings, levels } = this.#content;
-    /** @type {Record<string, Record<string, number>>} */
+  #render() {
+    const { texts, levels } = this.edition;
+    const puzzle = this.#puzzle();
+    this.#board.render(puzzle, texts);
+    this.#renderResult(puzzle.isComplete);
+    /** @type {Record<string, Values>} */
     const values = {
-      "level.counter": { level: this.#puzzle.level.index + 1, total: levels.length },
-      "words.found": { count: this.#puzzle.foundCount("answer") },
-      "words.bonus": { count: this.#puzzle.foundCount("bonus") },
-      coins: { count: this.#progress.coins },
+      "level.counter": { level: this.#level.index + 1, total: levels.length },
+      "words.found": { count: puzzle.foundCount("answer") },
+      "words.bonus": { count: puzzle.foundCount("bonus") },
+      coins: { count: profile.coins },
     };
     for (const label of elements("[data-text]")) {
       const key = label.dataset.text ?? "";
-      label.textContent = strings.format(key, values[key]);
+      texts.show(label, key, values[key]);
     }
-    const { key = "", word = "" } = this.#message ?? {};
-    element("#message").dataset.key = key;
-    element("#message").textContent = key && strings.format(key, { word });
+  }
+
+  /** @param {boolean} isComplete */
+  #renderResult(isComplete) {
+    const isEnd = isComplete && !this.#nextLevel();
+    const [result, verdict, advance] = [
+      element("#result"),
+      element("#verdict"),
+      element("#advance"),
+    ];
+    const isNews = isComplete && result.hidden;
+    verdict.dataset.text = isEnd ? "game.complete" : "level.complete";
+    advance.dataset.text = advance.dataset.action = isEnd ? "action.restart" : "action.next";
+    result.hidden = !isComplete;
+    for (const part of elements("#guess, #keyboard, #wheel, nav")) part.inert = isComplete;
+    // One Enter too many may go to the next level, but must not start over.
+    if (isNews) (isEnd ? verdict : advance).focus({ preventScroll: true });
   }
 }

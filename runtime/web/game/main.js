@@ -1,26 +1,54 @@
-import { GameContent } from "../src/levelpack.js";
-import { create, element, elements, setLanguage } from "./dom.js";
+import { create, dialog, element, elements, setLanguage } from "./dom.js";
+import { loadEdition } from "./edition.js";
 import { Game } from "./game.js";
-import { Progress } from "./progress.js";
+import { carryOverOldSave } from "./old-save.js";
+import { profile } from "./progress.js";
 
-const menu = /** @type {HTMLDialogElement} */ (element("#languages"));
+/** @import { WhileLoading } from "./start.js" */
 
-/** @param {unknown} error */
-function showFailure(error) {
-  element("#failure").textContent = String(error);
+const menu = dialog("#languages");
+
+/** @param {WhileLoading} whileLoading @param {() => Promise<boolean>} isOutdated */
+export async function start(whileLoading, isOutdated) {
+  carryOverOldSave();
+  const game = new Game(await loadEdition([profile.language, ...navigator.languages]));
+  let latestSwitch = new AbortController();
+
+  /** @param {string} tag */
+  function switchLanguage(tag) {
+    latestSwitch.abort();
+    latestSwitch = new AbortController();
+    const { signal } = latestSwitch;
+    const download = async () => {
+      const edition = await loadEdition([tag]).catch(async (error) => {
+        if (!(await isOutdated())) throw error;
+      });
+      if (signal.aborted) return;
+      profile.language = tag;
+      // A new release has taken the place of this page's files.
+      if (!edition) return location.reload();
+      dialog("#loading").close();
+      game.open(edition);
+    };
+    whileLoading(download(), () => switchLanguage(tag), signal);
+  }
+
+  element("#cancel").addEventListener("click", () => latestSwitch.abort());
+  dialog("#loading").addEventListener("cancel", () => latestSwitch.abort());
+  fillMenu(game.edition.languages, switchLanguage);
+  listenForClicks(game);
+  // Another tab may have moved on, even while this one was in the browser's history.
+  for (const type of ["storage", "pageshow"]) addEventListener(type, () => game.refresh());
 }
 
-/** @param {GameContent} content @param {Progress} progress */
-function fillMenu(content, progress) {
-  for (const language of content.languages) {
+/** @param {import("./edition.js").Edition["languages"]} languages @param {(tag: string) => void} choose */
+function fillMenu(languages, choose) {
+  for (const language of languages) {
     const button = create("button", language.name);
     setLanguage(button, language);
-    button.addEventListener("click", async () => {
+    button.addEventListener("click", () => {
       menu.close();
-      showFailure("");
-      if (!(await content.setLanguage(language.tag).catch(showFailure))) return;
-      progress.language = language.tag;
-      progress.save();
+      choose(language.tag);
     });
     element("#language-list").append(button);
   }
@@ -28,69 +56,29 @@ function fillMenu(content, progress) {
   menu.addEventListener("click", (event) => event.target === menu && menu.close());
 }
 
-/** @param {GameContent} content */
-function openMenu(content) {
+/** @param {string} currentTag */
+function openMenu(currentTag) {
   menu.showModal();
   for (const button of elements("#language-list button")) {
-    button.ariaCurrent = String(button.lang === content.language.tag);
-    if (button.lang === content.language.tag) button.focus();
+    button.ariaCurrent = String(button.lang === currentTag);
+    if (button.lang === currentTag) button.focus();
   }
 }
 
-/** A button says by its key what it does, wherever its text has moved it. @param {Game} game @param {GameContent} content */
-function listenForClicks(game, content) {
+/** A button says by its key what it does, wherever its text has moved it. @param {Game} game */
+function listenForClicks(game) {
   /** @type {Record<string, () => void>} */
   const actions = {
-    "action.shuffle": () => game.wheel.shuffle(),
+    "action.shuffle": () => game.guess.wheel.shuffle(),
     "action.hint": () => game.hint(),
-    "action.clear": () => game.wheel.clear(),
+    "action.clear": () => game.guess.clear(),
     "action.submit": () => game.submit(),
     "action.next": () => game.next(),
-    "action.restart": () => game.restart(),
-    "menu.language": () => openMenu(content),
+    "action.restart": () => dialog("#restart").showModal(),
+    "restart.confirm": () => game.restart(),
+    "menu.language": () => openMenu(game.edition.language.tag),
   };
   for (const button of elements("[data-action]")) {
     button.addEventListener("click", () => actions[button.dataset.action ?? ""]?.());
   }
 }
-
-/** @param {Game} game */
-function listenForKeys(game) {
-  const { wheel } = game;
-  /** @type {Record<string, () => void>} */
-  const commands = {
-    Backspace: () => wheel.undo(),
-    Escape: () => wheel.clear(),
-    ArrowRight: () => wheel.focusNeighbour(1),
-    ArrowLeft: () => wheel.focusNeighbour(-1),
-  };
-  document.addEventListener("keydown", (event) => {
-    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-    if (menu.open || !game.isPlaying || isShortcut) return;
-    const isOnAction = document.activeElement?.matches("[data-action]");
-    if (event.key === "Enter" && wheel.guess && !isOnAction) {
-      game.submit();
-    } else if (/^\S$/u.test(event.key)) {
-      wheel.type(event.key);
-      // Otherwise Enter would press the button that was last clicked.
-      if (isOnAction) element("#wheel").focus();
-    } else if (Object.hasOwn(commands, event.key)) {
-      commands[event.key]?.();
-    } else {
-      return;
-    }
-    event.preventDefault();
-  });
-}
-
-async function start() {
-  const progress = new Progress();
-  const content = await GameContent.open("data", [progress.language, ...navigator.languages]);
-  element("main").hidden = false;
-  const game = new Game(content, progress);
-  fillMenu(content, progress);
-  listenForClicks(game, content);
-  listenForKeys(game);
-}
-
-start().catch(showFailure);

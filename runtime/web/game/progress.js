@@ -1,52 +1,67 @@
-const STORAGE_KEY = "levelpack-word-wheel";
+import { listOf, read, textOf, write } from "./storage.js";
+
 const FIRST_COINS = 20;
 
 /**
- * What a player has done in a level. It holds places and no text, so it carries over to the level
- * with the same id in every other language.
+ * What a player has done in a level. It names words by their text, since an update can move them.
  * @typedef {object} LevelProgress
- * @property {number[]} answer Places among the level's answers.
- * @property {number[]} bonus Places among its bonus words.
- * @property {[number, number][]} hints The place of an answer, and of a tile in it.
- * @property {boolean} isRewarded
+ * @property {string[]} found Answers and bonus words.
+ * @property {[string, number][]} hints An answer, and the place of a tile in it.
+ * @property {boolean} isSolved
  */
 
-/** What is kept between visits. */
+/** What all languages share. */
+export const profile = {
+  /** @returns {number} */
+  get coins() {
+    const coins = read(["coins"]);
+    return Number.isSafeInteger(coins) && coins >= 0 ? coins : FIRST_COINS;
+  },
+  set coins(coins) {
+    write(["coins"], coins);
+  },
+
+  /** The player's choice in the menu. */
+  get language() {
+    return textOf(read(["language"]));
+  },
+  set language(tag) {
+    write(["language"], tag ?? null);
+  },
+};
+
+/** A player's way through one pack. It names levels by their ids, since an update can move them. */
 export class Progress {
-  coins = FIRST_COINS;
-  /** @type {string | undefined} */
-  levelId;
-  /** The player's choice in the menu. @type {string | undefined} */
-  language;
-  /** By level id. @type {Map<string, LevelProgress>} */
-  levels = new Map();
+  #packName;
 
-  constructor() {
-    try {
-      const saved = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
-      Object.assign(this, saved, { levels: new Map(saved.levels) });
-    } catch {
-      // Storage is off or unreadable, so this is a new game.
-    }
+  /** @param {string} packName */
+  constructor(packName) {
+    this.#packName = packName;
   }
 
-  /** @param {string} levelId */
+  /** The level that is being played. */
+  get levelId() {
+    return textOf(read([this.#packName]));
+  }
+
+  set levelId(id) {
+    write([this.#packName], id ?? null);
+  }
+
+  /** @param {string} levelId @returns {LevelProgress} */
   of(levelId) {
-    const done = this.levels.get(levelId) ?? {
-      answer: [],
-      bonus: [],
-      hints: [],
-      isRewarded: false,
+    const saved = read([this.#packName, levelId]);
+    return {
+      found: listOf(saved?.found),
+      hints: listOf(saved?.hints)
+        .filter(Array.isArray)
+        .map(([word, at]) => [word, at]),
+      isSolved: saved?.isSolved === true,
     };
-    this.levels.set(levelId, done);
-    return done;
   }
 
-  save() {
-    try {
-      localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...this, levels: [...this.levels] }));
-    } catch {
-      // Storage is off or full, so progress lasts for this visit.
-    }
+  /** @param {string} levelId @param {LevelProgress | null} done Null erases it. */
+  save(levelId, done) {
+    write([this.#packName, levelId], done);
   }
 }

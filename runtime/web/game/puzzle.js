@@ -1,89 +1,110 @@
+import { profile } from "./progress.js";
+
 /** @import { Level, Word } from "../src/levelpack.js" */
 /** @import { Progress } from "./progress.js" */
-/** @typedef {{x: number, y: number, tile: string}} Cell */
 
 const HINT_PRICE = 5;
 const BONUS_REWARD = 2;
 const LEVEL_REWARD = 5;
 
-/** The rules: one level, and what the player has done in it. */
+/** A name for each cell of a word. Words that cross have one in common. @param {Word} word */
+function cellsOf(word) {
+  if (word.direction === "none") return word.tiles.map((_, at) => `${word.index}:${at}`);
+  return word.cells.map(({ x, y }) => `${x},${y}`);
+}
+
+/** Whether a word needs a tile more often than the wheel has it, as in Spelling Bee. @param {Level} level */
+export function reusesTiles({ words, letters }) {
+  const count = (/** @type {string[]} */ tiles, /** @type {string} */ tile) =>
+    tiles.filter((other) => other === tile).length;
+  return words.some(({ tiles }) => tiles.some((tile) => count(tiles, tile) > count(letters, tile)));
+}
+
+/** The rules: one level, and what the player has done in it. Make a new one for each move. */
 export class Puzzle {
+  #level;
   #progress;
   #done;
-  #words;
-  /** The cells of each answer. @type {Cell[][]} */
-  answerCells;
+  /** The cells that show their tiles. @type {Map<string | undefined, "found" | "hinted">} */
+  #shown = new Map();
 
   /** @param {Level} level @param {Progress} progress */
   constructor(level, progress) {
-    this.level = level;
+    this.#level = level;
     this.#progress = progress;
     this.#done = progress.of(level.id);
-    this.#words = {
-      answer: level.words.filter((word) => word.role === "answer"),
-      bonus: level.words.filter((word) => word.role === "bonus"),
-    };
-    // An answer outside the grid gets a row of its own below it.
-    let nextRow = level.height;
-    this.answerCells = this.#words.answer.map((word) => {
-      if (word.direction !== "none") return word.cells;
-      const y = nextRow++;
-      return word.tiles.map((tile, x) => ({ x, y, tile }));
-    });
+    this.answers = level.words.filter((word) => word.role === "answer");
+    this.#showCells();
+    // An update may have taken away the last answer that was missing.
+    if (this.isComplete && !this.#done.isSolved) this.#save();
   }
 
   get isComplete() {
-    return this.foundCount("answer") === this.#words.answer.length;
+    return this.answers.every((word) => this.isFound(word));
+  }
+
+  /** @param {Word} word */
+  isFound(word) {
+    return this.#done.found.includes(word.value);
   }
 
   /** @param {Word["role"]} role */
   foundCount(role) {
-    return this.#done[role].filter((place) => place < this.#words[role].length).length;
+    return this.#level.words.filter((word) => word.role === role && this.isFound(word)).length;
   }
 
-  /** @param {Cell} cell */
-  stateOf({ x, y }) {
-    const isHere = (/** @type {Cell | undefined} */ cell) => cell?.x === x && cell.y === y;
-    if (this.#done.answer.some((place) => this.answerCells[place]?.some(isHere))) return "found";
-    const isHinted = this.#done.hints.some(([place, at]) => isHere(this.answerCells[place]?.[at]));
-    return isHinted ? "hinted" : "hidden";
+  /** The state of each of an answer's cells. @param {Word} word */
+  statesOf(word) {
+    return cellsOf(word).map((cell) => this.#shown.get(cell) ?? "hidden");
   }
 
-  /** @param {string} guess */
-  try(guess) {
-    const word = this.level.find(guess);
-    if (!word) return "unknown";
-    const place = this.#words[word.role].indexOf(word);
-    if (this.#done[word.role].includes(place)) return "repeated";
-    this.#done[word.role].push(place);
-    if (word.role === "bonus") this.#progress.coins += BONUS_REWARD;
-    this.#settle();
+  /** @param {Word} word */
+  try(word) {
+    if (this.isFound(word)) return "repeated";
+    this.#done.found.push(word.value);
+    if (word.role === "bonus") profile.coins += BONUS_REWARD;
+    this.#save();
     return word.role;
   }
 
   /** Shows one more tile. False if the player cannot pay. */
   buyHint() {
-    if (this.#progress.coins < HINT_PRICE) return false;
-    for (const [place, cells] of this.answerCells.entries()) {
-      const at = cells.findIndex((cell) => this.stateOf(cell) === "hidden");
-      if (at < 0) continue;
-      this.#progress.coins -= HINT_PRICE;
-      this.#done.hints.push([place, at]);
-      break;
+    if (profile.coins < HINT_PRICE) return false;
+    const word = this.answers.find((word) => this.statesOf(word).includes("hidden"));
+    if (word) {
+      profile.coins -= HINT_PRICE;
+      this.#done.hints.push([word.value, this.statesOf(word).indexOf("hidden")]);
+      this.#save();
     }
-    this.#settle();
     return true;
   }
 
-  /** An answer that can be read in full counts as found, and a finished level pays once. */
-  #settle() {
-    for (const [place, cells] of this.answerCells.entries()) {
-      const isShown = cells.every((cell) => this.stateOf(cell) !== "hidden");
-      if (isShown && !this.#done.answer.includes(place)) this.#done.answer.push(place);
+  /** An answer that can be read in full counts as found. */
+  #showCells() {
+    const showFound = () => {
+      const found = this.answers.filter((word) => this.isFound(word));
+      for (const cell of found.flatMap(cellsOf)) this.#shown.set(cell, "found");
+    };
+    for (const [text, at] of this.#done.hints) {
+      const word = this.answers.find((word) => word.value === text);
+      if (word) this.#shown.set(cellsOf(word)[at], "hinted");
     }
-    if (this.isComplete && !this.#done.isRewarded) {
-      this.#done.isRewarded = true;
-      this.#progress.coins += LEVEL_REWARD;
+    showFound();
+    for (const word of this.answers) {
+      const isReadable = !this.statesOf(word).includes("hidden");
+      if (isReadable && !this.isFound(word)) this.#done.found.push(word.value);
     }
+    showFound();
+  }
+
+  /** A finished level pays once. */
+  #save() {
+    this.#showCells();
+    if (this.isComplete && !this.#done.isSolved) {
+      this.#done.isSolved = true;
+      profile.coins += LEVEL_REWARD;
+    }
+    this.#progress.save(this.#level.id, this.#done);
+    this.#progress.levelId ??= this.#level.id;
   }
 }

@@ -1,13 +1,15 @@
-import { create, setVariables } from "./dom.js";
+import { create, lettersIn, setVariables } from "./dom.js";
+import { distance, Swipe } from "./swipe.js";
 
-/** @typedef {{text: string, view: HTMLElement, x: number, y: number}} Tile */
+/** @import { Point } from "./swipe.js" */
+/** @typedef {Point & {text: string, view: HTMLElement}} Tile */
 
 // Lengths are in hundredths of the wheel's width.
 const CENTER = 50;
 const RIM = 3;
 const LARGEST_TILE = 25;
 
-/** The tiles, and the ones chosen so far. A swipe, taps and keys all choose them. */
+/** The tiles, and the ones chosen so far. */
 export class Wheel {
   #root;
   #trail;
@@ -17,13 +19,11 @@ export class Wheel {
   /** @type {Tile[]} */
   #chosen = [];
   #tileSize = LARGEST_TILE;
-  #language = "en";
-  /** The start of a tile that takes several keys to type. */
-  #typed = "";
-  /** @type {{pointerId: number, last: Tile, hasMoved: boolean} | undefined} */
+  #reusesTiles = false;
+  /** @type {{pointerId: number, swipe: Swipe<Tile>} | undefined} */
   #press;
 
-  /** @param {HTMLElement} root @param {{onChange(): void, onSwipe(): void}} listener */
+  /** @param {HTMLElement} root @param {{onChoose(text: string): void, onSwipe(): void}} listener */
   constructor(root, listener) {
     this.#root = root;
     this.#trail = /** @type {Element} */ (root.querySelector("polyline"));
@@ -36,18 +36,15 @@ export class Wheel {
     root.addEventListener("pointercancel", (event) => this.#pointerEnd(event, () => this.clear()));
   }
 
-  get guess() {
-    return this.#chosen.map((tile) => tile.text).join("");
-  }
-
-  /** @param {string[]} letters @param {string} language */
-  show(letters, language) {
+  /** @param {string[]} letters @param {boolean} reusesTiles Whether a word may have a tile twice. */
+  lay(letters, reusesTiles) {
     for (const tile of this.#tiles) tile.view.remove();
-    this.#language = language;
+    this.#reusesTiles = reusesTiles;
     this.#tiles = letters.map((text) => {
-      const tile = { text, view: create("button", text), x: CENTER, y: CENTER };
+      const view = create("button", text, { letters: lettersIn(text) });
+      const tile = { text, view, x: CENTER, y: CENTER };
       // A click that no pointer made comes from the space bar or a screen reader.
-      tile.view.addEventListener("click", (event) => event.detail === 0 && this.#toggle(tile));
+      view.addEventListener("click", (event) => event.detail === 0 && this.#tap(tile));
       return tile;
     });
     this.#arrange();
@@ -77,23 +74,22 @@ export class Wheel {
     this.#tiles.at(at < 0 ? 0 : (at + step) % this.#tiles.length)?.view.focus();
   }
 
-  /** Chooses the tile that a key types, in any case. @param {string} key */
-  type(key) {
-    const fold = (/** @type {string} */ text) =>
-      text.toLocaleUpperCase(this.#language).normalize("NFD");
-    const free = this.#tiles.filter((tile) => !this.#chosen.includes(tile));
-    const named = (/** @type {string} */ text) =>
-      free.find((tile) => fold(tile.text) === fold(text));
-    const typed = this.#typed + key;
-    const next = named(typed) ?? named(key);
-    const longer = named((this.#chosen.at(-1)?.text ?? "") + key);
-    if (next) this.#choose([...this.#chosen, next]);
-    else if (longer) this.#choose([...this.#chosen.slice(0, -1), longer]);
-    else
-      this.#typed =
-        [typed, key].find((start) =>
-          free.some((tile) => fold(tile.text).startsWith(fold(start))),
-        ) ?? "";
+  /**
+   * Lights up the tiles of a typed text, and passes over the letters that have none.
+   * @param {string} typed @param {(text: string) => string} fold Makes texts comparable.
+   */
+  light(typed, fold) {
+    const longestFirst = [...this.#tiles].sort((a, b) => fold(b.text).length - fold(a.text).length);
+    /** @type {Tile[]} */
+    const lit = [];
+    for (let rest = fold(typed); rest; ) {
+      const tile = longestFirst.find(
+        (tile) => rest.startsWith(fold(tile.text)) && this.#isFree(tile, lit),
+      );
+      if (tile) lit.push(tile);
+      rest = rest.slice(tile ? fold(tile.text).length : 1);
+    }
+    this.#show(lit);
   }
 
   #arrange() {
@@ -109,64 +105,79 @@ export class Wheel {
     this.clear();
   }
 
+  /** @param {Tile} tile @param {Tile[]} used */
+  #isFree(tile, used) {
+    return this.#reusesTiles || !used.includes(tile);
+  }
+
   /** @param {Tile[]} tiles */
   #choose(tiles) {
+    this.#show(tiles);
+    this.#listener.onChoose(tiles.map((tile) => tile.text).join(""));
+  }
+
+  /** @param {Tile[]} tiles */
+  #show(tiles) {
     this.#chosen = tiles;
-    this.#typed = "";
     for (const tile of this.#tiles) tile.view.ariaPressed = String(tiles.includes(tile));
     this.#drawTrail(tiles);
-    this.#listener.onChange();
   }
 
-  /** @param {Tile} tile */
-  #toggle(tile) {
-    const at = this.#chosen.indexOf(tile);
-    this.#choose(at < 0 ? [...this.#chosen, tile] : this.#chosen.slice(0, at));
-  }
-
-  /** @param {{x: number, y: number}[]} points */
+  /** @param {Point[]} points */
   #drawTrail(points) {
     this.#trail.setAttribute("points", points.map(({ x, y }) => `${x},${y}`).join(" "));
   }
 
-  /** @param {PointerEvent} event @param {number} reach In tile widths. */
-  #locate(event, reach) {
+  /** Adds a tile, or takes it back along with those after it. @param {Tile} tile */
+  #tap(tile) {
+    const chosen = this.#chosen;
+    if (this.#isFree(tile, chosen)) this.#choose([...chosen, tile]);
+    else this.#choose(chosen.slice(0, chosen.indexOf(tile)));
+  }
+
+  /** A swipe makes a word of its own, whatever was tapped before. @param {Tile[]} stops */
+  #follow(stops) {
+    /** @type {Tile[]} */
+    const chosen = [];
+    for (const tile of stops) {
+      if (this.#isFree(tile, chosen)) chosen.push(tile);
+      else if (tile === chosen.at(-2)) chosen.pop();
+    }
+    this.#choose(chosen);
+  }
+
+  /** @param {PointerEvent} event */
+  #pointOf(event) {
     const box = this.#root.getBoundingClientRect();
     const x = (100 * (event.clientX - box.left)) / box.width;
-    const y = (100 * (event.clientY - box.top)) / box.height;
-    const isNear = (/** @type {Tile} */ tile) =>
-      Math.hypot(tile.x - x, tile.y - y) < reach * this.#tileSize;
-    return { x, y, tile: this.#tiles.find(isNear) };
+    return { x, y: (100 * (event.clientY - box.top)) / box.height };
   }
 
   /** @param {PointerEvent} event */
   #pointerDown(event) {
-    const { tile } = this.#locate(event, 0.52);
+    const point = this.#pointOf(event);
+    const tile = this.#tiles.find((tile) => distance(tile, point) < 0.52 * this.#tileSize);
     if (!tile || event.button !== 0 || !event.isPrimary) return;
     this.#root.setPointerCapture(event.pointerId);
-    this.#press = { pointerId: event.pointerId, last: tile, hasMoved: false };
-    this.#toggle(tile);
+    const swipe = new Swipe(this.#tiles, this.#tileSize, tile, point);
+    this.#press = { pointerId: event.pointerId, swipe };
+    this.#tap(tile);
   }
 
   /** @param {PointerEvent} event */
   #pointerMove(event) {
-    const press = this.#press;
-    if (press?.pointerId !== event.pointerId) return;
-    // Less reach than a tap has, so that a swipe can pass a tile without taking it.
-    const { x, y, tile } = this.#locate(event, 0.42);
-    if (tile && tile !== press.last) {
-      if (!this.#chosen.includes(press.last) && !press.hasMoved) this.#toggle(press.last);
-      Object.assign(press, { last: tile, hasMoved: true });
-      if (tile === this.#chosen.at(-2)) this.undo();
-      else if (!this.#chosen.includes(tile)) this.#toggle(tile);
-    }
-    this.#drawTrail([...this.#chosen, { x, y }]);
+    if (this.#press?.pointerId !== event.pointerId) return;
+    const { swipe } = this.#press;
+    const point = this.#pointOf(event);
+    swipe.moveTo(point);
+    if (swipe.hasMoved) this.#follow(swipe.stops);
+    this.#drawTrail([...this.#chosen, point]);
   }
 
   /** @param {PointerEvent} event @param {() => void} afterSwipe */
   #pointerEnd(event, afterSwipe) {
     if (this.#press?.pointerId !== event.pointerId) return;
-    const { hasMoved } = this.#press;
+    const { hasMoved } = this.#press.swipe;
     this.#press = undefined;
     this.#drawTrail(this.#chosen);
     // A swipe that went back to its first tile is called off.

@@ -1,73 +1,76 @@
-// Builds the game's site, and plays it in Chromium as a person would.
+// Plays the game as a person would: in Firefox if FIREFOX names it, or else in Chromium.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
-import { init, Pack } from "../src/levelpack.js";
+import { chromium, firefox } from "playwright-core";
+import { packOf } from "./site.js";
 
-const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+const { CHROMIUM, FIREFOX } = process.env;
+
+/** Playwright has no touch screen, IME or accessibility tree for Firefox. There a mouse swipes. */
+export const isChromium = !FIREFOX;
 
 export function launchBrowser() {
+  if (FIREFOX) return firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX });
   const onPath = () => execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath() });
+  return chromium.launch({ executablePath: CHROMIUM ?? onPath() });
 }
 
-/** Builds the site from a copy of data-samples, which `edit` may change first. */
-export async function buildSite(edit = () => {}) {
-  const folder = mkdtempSync(`${tmpdir()}/levelpack-web-`);
-  process.on("exit", () => rmSync(folder, { recursive: true }));
-  cpSync(inRepository("data-samples"), `${folder}/project`, { recursive: true });
-  edit(`${folder}/project`);
-  execFileSync(inRepository("runtime/web/build-site.sh"), [`${folder}/site`, `${folder}/project`]);
-  await init(readFileSync(`${folder}/site/src/levelpack.wasm`));
-  return `${folder}/site`;
-}
-
-/** Answers every request of a page from a folder. */
-export function serve(page, folder) {
-  return page.route("**", (route) =>
-    route.fulfill({ path: folder + new URL(route.request().url()).pathname }),
-  );
+/** A browser's profile on a phone. `options` go to Playwright. */
+export async function newDevice(browser, options = {}) {
+  const device = await browser.newContext({
+    viewport: { width: 390, height: 780 },
+    locale: "en-US",
+    ...(isChromium && { hasTouch: true, reducedMotion: "reduce" }),
+    ...options,
+  });
+  device.setDefaultTimeout(30_000);
+  return device;
 }
 
 export class Player {
-  /** `options` go to Playwright's context, over those of a phone. */
-  static async open(browser, site, options = {}) {
-    const phone = {
-      viewport: { width: 390, height: 780 },
-      hasTouch: true,
-      reducedMotion: "reduce",
-    };
-    const page = await browser.newPage({ ...phone, locale: "en-US", ...options });
-    page.setDefaultTimeout(20_000);
-    const player = Object.assign(new Player(), { page, site, errors: [] });
+  /** Opens a tab, with no page in it yet. */
+  static async open(device, host) {
+    const page = await device.newPage();
+    const player = Object.assign(new Player(), { page, host, errors: [] });
     page.on("pageerror", (error) => player.errors.push(error));
-    await serve(page, site);
-    await player.reload();
+    if (isChromium) player.devTools = await device.newCDPSession(page);
     return player;
   }
 
-  async reload() {
-    await this.page.goto("http://localhost/index.html");
-    await this.page.locator("#wheel button").first().waitFor({ state: "attached" });
+  /** Comes to the game as by a link, so the browser may take any file from its cache. */
+  async visit(path = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.host.address + path, { waitUntil: "commit" });
+    await this.started();
   }
 
-  async close() {
-    await this.page.close();
-    assert.deepEqual(this.errors, []);
+  async started() {
+    await this.page.locator("#wheel button").first().waitFor({ state: "attached" });
   }
 
   /** A level of the pack that the page shows, which can be a fallback language's. */
   async level(index) {
     const language = await this.page.locator("#board").getAttribute("lang");
-    return new Pack(readFileSync(`${this.site}/data/${language.toLowerCase()}.lpak`)).level(index);
+    return (await packOf(this.host.folder, language)).level(index);
   }
 
   text(key) {
-    return this.page.locator(`body [data-text="${key}"]`).textContent();
+    return this.page.locator(`body [data-text="${key}"]`).first().textContent();
+  }
+
+  /** The level, the answers, the bonus words and the coins, as in "Level 1 of 30, No words found, …". */
+  async status() {
+    const labels = this.page.locator('[data-text="level.counter"], #counters li');
+    return (await labels.allTextContents()).join(", ");
+  }
+
+  message() {
+    return this.page.locator("#message").textContent();
+  }
+
+  guess() {
+    return this.page.locator("#guess").inputValue();
   }
 
   button(key) {
@@ -78,62 +81,83 @@ export class Player {
     return this.page.locator(`[data-state="${state}"]`);
   }
 
-  async chooseLanguage(tag) {
+  async askForLanguage(tag) {
     await this.button("menu.language").click();
     await this.page.locator(`#language-list [lang="${tag}" i]`).click();
+  }
+
+  async chooseLanguage(tag) {
+    await this.askForLanguage(tag);
     await this.page.locator(`html[lang="${tag}" i]`).waitFor();
   }
 
-  /** Where on the screen each of these tiles is. */
-  async pointsOf(tiles) {
-    const free = await this.page.locator("#wheel button").evaluateAll((buttons) =>
+  /** Where on the screen each of these tiles is. Of equal tiles, it takes one after the other. */
+  async pointsOf(texts) {
+    const tiles = await this.page.locator("#wheel button").evaluateAll((buttons) =>
       buttons.map((button) => {
         const { x, y, width, height } = button.getBoundingClientRect();
         return { text: button.textContent, point: { x: x + width / 2, y: y + height / 2 } };
       }),
     );
-    return tiles.map(
-      (tile) =>
-        free.splice(
-          free.findIndex(({ text }) => text === tile),
-          1,
-        )[0].point,
-    );
+    return [...texts].map((text) => {
+      const at = tiles.findIndex((tile) => tile.text === text);
+      tiles.push(...tiles.splice(at, 1));
+      return tiles.at(-1).point;
+    });
   }
 
   async swipe(tiles, { lift = true } = {}) {
-    const touch = await this.page.context().newCDPSession(this.page);
-    for (const [at, point] of (await this.pointsOf(tiles)).entries()) {
-      await touch.send("Input.dispatchTouchEvent", {
-        type: at ? "touchMove" : "touchStart",
-        touchPoints: [point],
-      });
-    }
-    if (lift) await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    const points = await this.pointsOf(tiles);
+    if (!isChromium) return this.drag(points, { steps: 1 });
+    const touch = (type, touchPoints) =>
+      this.devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (const [at, point] of points.entries())
+      await touch(at ? "touchMove" : "touchStart", [point]);
+    if (lift) await touch("touchEnd", []);
   }
 
-  async drag(points) {
-    for (const [at, { x, y }] of points.entries()) {
-      await this.page.mouse.move(x, y, { steps: 3 });
-      if (at === 0) await this.page.mouse.down();
-    }
+  /** Moves the mouse in straight lines. */
+  async drag([first, ...others], { steps = 3 } = {}) {
+    await this.page.mouse.move(first.x, first.y);
+    await this.page.mouse.down();
+    for (const { x, y } of others) await this.page.mouse.move(x, y, { steps });
     await this.page.mouse.up();
   }
 
+  tapAt({ x, y }) {
+    return isChromium ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
   async tap(tiles) {
-    for (const { x, y } of await this.pointsOf(tiles)) await this.page.touchscreen.tap(x, y);
+    for (const point of await this.pointsOf(tiles)) await this.tapAt(point);
+  }
+
+  /** Types each word, and Enter after it. */
+  async type(...words) {
+    for (const word of words) {
+      // Playwright has keys only for ASCII, and puts the rest into whatever has the focus.
+      if (/[^ -~]/.test(word)) await this.page.locator("#keyboard").click();
+      await this.page.keyboard.type(word);
+      await this.page.keyboard.press("Enter");
+    }
   }
 
   /** Swipes the answers of the level at `index` until it is complete. */
   async solve(index) {
-    for (const word of answersOf(await this.level(index))) await this.swipe(word.tiles);
+    for (const word of answersOf(await this.level(index))) {
+      if (await this.page.locator("#result").isHidden()) await this.swipe(word.tiles);
+    }
     await this.page.locator("#result").waitFor();
+  }
+
+  next() {
+    return this.button("action.next").click();
   }
 
   /** Checks that the page needs no scrolling, and that no text spills out of its box. */
   async assertFits() {
     const spilling = await this.page
-      .locator("html, main [data-text]")
+      .locator("html, main [data-text]:not(.unseen, .unseen *)")
       .evaluateAll((all) =>
         all
           .filter((part) => part.scrollWidth > part.clientWidth + 1)

@@ -1,13 +1,18 @@
 // Usage: node screenshot.js FILE. Takes the README's picture: three phones, each in mid-swipe.
 
-import { answersOf, buildSite, launchBrowser, Player } from "./player.js";
+import { answersOf, launchBrowser, newDevice, Player } from "./player.js";
+import { buildSite, Host } from "./site.js";
 
 const LEVEL_INDEX = 11;
 
-const [browser, site] = [await launchBrowser(), await buildSite()];
+const [browser, host] = [await launchBrowser(), await Host.start(await buildSite())];
 const pictures = [];
 for (const locale of ["en", "ar", "ja"]) {
-  const player = await Player.open(browser, site, { locale, deviceScaleFactor: 2 });
+  const player = await Player.open(
+    await newDevice(browser, { locale, deviceScaleFactor: 2 }),
+    host,
+  );
+  await player.visit();
   for (let index = 0; index < LEVEL_INDEX; index++) {
     await player.solve(index);
     await player.button("action.next").tap();
@@ -25,3 +30,4 @@ const images = pictures.map(
 await page.setContent(`<body style="margin:0;display:flex;gap:20px">${images.join("")}`);
 await page.screenshot({ path: process.argv[2], omitBackground: true });
 await browser.close();
+host.close();
