@@ -12,8 +12,9 @@ export class Builds {
   #bundled;
   #downloads;
   #update;
-  /** @type {Map<string, string>} */
+  /** @type {Map<string, Promise<string>>} */
   #blobUrls = new Map();
+  #hasFailed = false;
 
   /** @param {string | Load} folder @param {Manifest} bundled @param {Load} downloads @param {Manifest} [update] */
   constructor(folder, bundled, downloads, update) {
@@ -32,9 +33,14 @@ export class Builds {
     return new Builds(source, bundled, downloads, await orNothing(() => openManifest(downloads)));
   }
 
-  /** The builds that are in the same places now. */
-  reopen() {
-    return Builds.open(this.#folder, this.#downloads);
+  /**
+   * These builds, until a file of theirs fails to load. A release may then have replaced them, so it
+   * gives those that are in the same places now.
+   * @returns {Promise<Builds>}
+   */
+  async latest() {
+    if (!this.#hasFailed) return this;
+    return (await orNothing(() => Builds.open(this.#folder, this.#downloads))) ?? this;
   }
 
   /** @param {string} locale */
@@ -80,15 +86,9 @@ export class Builds {
       return this.#bundledUrl(this.#folder, path);
     // A blob lives as long as the page, so each file gets only one.
     const key = `${choice.manifest.checksum(path)} ${path}`;
-    let url = this.#blobUrls.get(key);
-    if (!url) {
-      // Browsers tell other pictures and sounds by their content.
-      const type = path.endsWith(".svg") ? "image/svg+xml" : "";
-      url = URL.createObjectURL(
-        new Blob([/** @type {BlobPart} */ (await choice.load(path))], { type }),
-      );
-      this.#blobUrls.set(key, url);
-    }
+    const url = this.#blobUrls.get(key) ?? blobUrl(path, choice.load);
+    this.#blobUrls.set(key, url);
+    url.catch(() => this.#blobUrls.delete(key));
     return url;
   }
 
@@ -99,18 +99,37 @@ export class Builds {
   }
 
   /** @param {Manifest} newer @param {string} path */
-  async #loadDownload(newer, path) {
-    const bytes = await this.#downloads(path);
-    return naming(path, () => newer.verified(path, bytes));
+  #loadDownload(newer, path) {
+    return loadWith(this.#downloads, path, (bytes) => newer.verified(path, bytes));
   }
 
   /** @param {string} path */
   async #loadBundled(path) {
-    if (typeof this.#folder === "function") return this.#folder(path);
-    const url = this.#bundledUrl(this.#folder, path);
-    if (!this.#bundled.checksum(path)) return host.read(url, "no-cache", (bytes) => bytes);
-    return host.read(url, "default", (bytes) => this.#bundled.verified(path, bytes));
+    const isListed = Boolean(this.#bundled.checksum(path));
+    /** @param {Bytes} bytes */
+    const check = (bytes) => (isListed ? this.#bundled.verified(path, bytes) : bytes);
+    try {
+      if (typeof this.#folder === "function") return await loadWith(this.#folder, path, check);
+      const url = this.#bundledUrl(this.#folder, path);
+      return await host.read(url, isListed ? "default" : "no-cache", check);
+    } catch (error) {
+      this.#hasFailed = true;
+      throw error;
+    }
   }
+}
+
+/** @template T @param {Load} load @param {string} path @param {(bytes: Bytes) => T | Promise<T>} open */
+async function loadWith(load, path, open) {
+  const bytes = await load(path);
+  return naming(path, () => open(bytes));
+}
+
+/** @param {string} path @param {Load} load */
+async function blobUrl(path, load) {
+  // Browsers tell other pictures and sounds by their content.
+  const type = path.endsWith(".svg") ? "image/svg+xml" : "";
+  return URL.createObjectURL(new Blob([/** @type {BlobPart} */ (await load(path))], { type }));
 }
 
 /** Loads the library meanwhile. @param {string | Load} folder */
@@ -118,13 +137,12 @@ async function openManifest(folder) {
   const ready = init();
   /** @param {Bytes} bytes */
   const open = (bytes) => ready.then(() => new Manifest(bytes));
-  const opening = async () => {
-    // A server that compares dates would call the manifest of a rolled-back release unchanged.
-    if (typeof folder === "string") return host.read(urlOf(folder, MANIFEST_PATH), "reload", open);
-    const bytes = await folder(MANIFEST_PATH);
-    return naming(MANIFEST_PATH, () => open(bytes));
-  };
-  const [, manifest] = await Promise.all([ready, opening()]);
+  // A server that compares dates would call the manifest of a rolled-back release unchanged.
+  const opening =
+    typeof folder === "string"
+      ? host.read(urlOf(folder, MANIFEST_PATH), "reload", open)
+      : loadWith(folder, MANIFEST_PATH, open);
+  const [, manifest] = await Promise.all([ready, opening]);
   return manifest;
 }
 

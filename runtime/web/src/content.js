@@ -143,10 +143,10 @@ export class GameContent extends EventTarget {
  */
 async function selectCurrent(builds, pick, locale) {
   try {
-    return await select(builds, pick, locale);
+    return await select(await builds.latest(), pick, locale);
   } catch (error) {
     if (!(error instanceof LevelpackError && error.status === "checksum-mismatch")) throw error;
-    return select(await builds.reopen(), pick, locale);
+    return select(await builds.latest(), pick, locale);
   }
 }
 

@@ -68,6 +68,33 @@ test("an asset's address gives the file of the build that is played", async (t) 
   }
 });
 
+test("overlapping calls for an asset's address share one blob", async () => {
+  const content = await GameContent.open(folder("game"), ["en"]);
+  const path = content.asset("logo.txt");
+  const [first, second] = await Promise.all([content.url(path), content.url(path)]);
+  assert.equal(first, second);
+});
+
+test("files that a function gives are never mixed from two builds", async () => {
+  let published = "game";
+  const content = await GameContent.open(async (path) => read(published, path), ["en"]);
+  published = "update";
+  await assert.rejects(content.openLevels("daily"), { status: "checksum-mismatch" });
+  await content.setLanguage("en");
+  assert.deepEqual(await shown(content), [2, "Play now", "tuesday"]);
+});
+
+test("after a release has removed a file, the next switch reads the new manifest", async () => {
+  let load = folder("game");
+  const content = await GameContent.open((path) => load(path), ["en"]);
+  load = (path) =>
+    path === "ar.lcat" ? Promise.reject(new Error("gone")) : folder("update")(path);
+  await assert.rejects(content.setLanguage("ar"), /gone/);
+  load = folder("update");
+  await content.setLanguage("ar");
+  assert.deepEqual([content.version, await title(content)], [2, "New Arabic title"]);
+});
+
 test("a damaged download is never played", async () => {
   const paths = ["manifest.lman", "en.lcat", "daily/en.lpak"];
   for (const damaged of paths) {

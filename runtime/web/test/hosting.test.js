@@ -73,6 +73,26 @@ test("a page that was opened before a release switches to the new build as a who
   assert.deepEqual(await site.page.evaluate(daily), [2, "tuesday"]);
 });
 
+test("after a release changes only a subfolder's file, a switch moves to the new build", async (t) => {
+  const site = await openSite(t);
+  await site.visit("en");
+  site.buildOf = () => "update";
+  const daily = `content.openLevels("daily").then((pack) => pack.level(0).id, (error) => error.status)`;
+  assert.equal(await site.page.evaluate(daily), "checksum-mismatch");
+  // The browser's cache still has the main files of the old build.
+  assert.equal(await site.switchTo("en"), "Play now");
+  assert.equal(await site.page.evaluate(daily), "tuesday");
+});
+
+test("without a connection, a page still switches to a language that the browser has kept", async (t) => {
+  const site = await openSite(t);
+  await site.visit("en");
+  for (const path of ["build/manifest.lman", "build/ar.lcat"])
+    site.faults.set(path, (response) => response.destroy());
+  assert.match(await site.switchTo("ar"), /^download-failed \/build\/ar\.lcat: /);
+  assert.equal(await site.switchTo("en"), "Play");
+});
+
 test("a relative folder stays where it was when the page's address changes", async (t) => {
   const site = await openSite(t);
   await site.visit("ar");

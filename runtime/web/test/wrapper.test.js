@@ -156,7 +156,7 @@ test("the content opens in the best language and switches as a whole", async () 
 test("a switch that fails or is overtaken changes nothing", async () => {
   const broken = await GameContent.open((path) => load(path === "ar.lcat" ? "ar.lpak" : path));
   await assert.rejects(broken.setLanguage("ar"), {
-    status: "wrong-file-type",
+    status: "checksum-mismatch",
     message: /^ar\.lcat: /,
   });
   await assert.rejects(broken.setLanguage("ko"), { status: "no-such-language" });
