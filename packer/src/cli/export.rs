@@ -41,6 +41,7 @@ pub struct Export {
         ("srt", Format::Srt, "The subtitles in each language"),
         ("charset", Format::Charset, "Each language's characters, for a font atlas"),
         ("table", Format::Table, "ID<TAB>text in each language, for a bitmap font"),
+        ("keys", Format::Keys, "Every key with its source text, as JSON"),
     ]))]
     format: Format,
     /// Only these languages, which may be new [default: all]
@@ -95,6 +96,7 @@ impl Export {
             Format::Xlsx | Format::Csv | Format::Po | Format::Xliff | Format::Table => "texts",
             Format::Script => "lines",
             Format::Srt => "cues",
+            Format::Keys => "keys",
             Format::Charset => "characters",
         };
         let mut table = Columns::new(1);

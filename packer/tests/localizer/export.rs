@@ -37,6 +37,22 @@ fn a_workbook_has_what_is_missing_or_broken_as_text() {
 }
 
 #[test]
+fn the_list_of_keys_has_any_key_as_the_game_asks_for_it() {
+    let po = "msgid \"; a\\tb\\n\"\nmsgstr \"It's here\"\n";
+    let sandbox = Sandbox::with(&[
+        ("strings/ui.csv", "key,en,de\nhello,Hello {name},Hallo {name}\n"),
+        ("strings/Story/en.po", po),
+    ]);
+    sandbox.run(&["export", "--format=keys"], 0);
+    let list: serde_json::Value = serde_json::from_str(&sandbox.read("export/keys.json")).unwrap();
+    let expected = serde_json::json!({ "keys": [
+        { "subfolder": "", "key": "hello", "text": "Hello {name}" },
+        { "subfolder": "story", "key": "; a\tb\n", "text": "It's here" },
+    ] });
+    assert_eq!(list, expected);
+}
+
+#[test]
 fn a_csv_file_has_no_cell_that_a_spreadsheet_would_run() {
     let sandbox = game();
     sandbox.run(&["export", "--format=csv"], 0);

@@ -32,7 +32,7 @@ impl<'a> EarlierExports<'a> {
         let text = plain_text(bytes).unwrap_or_default();
         match self.format {
             Format::Xlsx => was_never_saved(bytes) && self.has_known_translations(path),
-            Format::Csv | Format::Table => false,
+            Format::Csv | Format::Table | Format::Keys => false,
             Format::Script => was_never_saved(bytes),
             Format::Xliff => {
                 text.contains("strings\" datatype=\"plaintext\"")

@@ -3,6 +3,7 @@
 mod charset;
 mod code_page;
 mod earlier_exports;
+mod key_list;
 mod plural_forms;
 pub(super) mod po;
 mod sheet;
@@ -44,6 +45,7 @@ pub enum Format {
     Srt,
     Charset,
     Table,
+    Keys,
 }
 
 impl Format {
@@ -121,6 +123,7 @@ fn compile(project: &Project, options: &Options, diagnostics: &mut Diagnostics) 
             for_players(&mut sets, project, options, diagnostics)
         }
         Format::Charset => charset::write(&sets, project, options, diagnostics),
+        Format::Keys => vec![Ok(key_list::write(&sets))],
     };
     if files.is_empty() {
         diagnostics.push(nothing_to_export(options.format));
@@ -252,7 +255,7 @@ fn nothing_to_export(format: Format) -> Diagnostic {
     let (message, help) = match format {
         Format::Script => ("no string has a speaker", "add a `speaker` column or note"),
         Format::Srt => ("there are no subtitles", "add a .srt file to the strings"),
-        Format::Charset | Format::Table => {
+        Format::Charset | Format::Table | Format::Keys => {
             ("no language has any text", "check the tags after --language")
         }
         Format::Xlsx | Format::Csv | Format::Po | Format::Xliff => (
