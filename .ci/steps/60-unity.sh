@@ -73,3 +73,4 @@ for symbols in UNITY_EDITOR UNITY_ANDROID "UNITY_ANDROID UNITY_6000_5_OR_NEWER";
     LC_ALL=C.UTF-8 "$runtime" target/dotnet/bin/Levelpack.UnityCheck/release/Levelpack.Unity.dll "$manual"
   done
 done
+dotnet_build "$projects/Outside" -p:ManualCode="$manual/Assets"

@@ -2,6 +2,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Text.RegularExpressions;
 
 namespace Levelpack.Editor
 {
@@ -23,7 +24,7 @@ namespace Levelpack.Editor
         {
             get
             {
-                string line = $"{(Subfolder.Length == 0 ? "" : Subfolder + "/")}{Name}  —  {Description}".Replace('\n', ' ');
+                string line = Regex.Replace($"{(Subfolder.Length == 0 ? "" : Subfolder + "/")}{Name}  —  {Description}", @"\s", " ");
                 return line.Length <= MaxCaption ? line : line.Substring(0, MaxCaption - (char.IsLowSurrogate(line[MaxCaption]) ? 1 : 0)) + "…";
             }
         }

@@ -30,6 +30,7 @@ namespace Levelpack.Tests
         public static string Package => Environment.GetEnvironmentVariable("LEVELPACK_PACKAGE");
         public string Root { get; private set; }
         public RuntimePlatform Platform { get; set; }
+        public bool HasStopped { get; set; }
         public int Frames { get; private set; }
         public string Clicked { get; set; }
         public (string Field, string Text) Typed { get; set; }

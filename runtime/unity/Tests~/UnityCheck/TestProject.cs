@@ -7,7 +7,7 @@ namespace Levelpack.Tests
     /// <summary>A Unity project with strings, pictures and sounds. Its German is model-translated.</summary>
     internal static class TestProject
     {
-        public const string Voice = "voice/line #1 + 50%.ogg";
+        public const string Voice = "voice/line #1 + 50%.mp3";
 
         public static void Write(string root)
         {
@@ -18,8 +18,9 @@ namespace Levelpack.Tests
             Save(root, "art/de/Title.png", "PNG German");
             Save(root, "art/en/broken.png", "No picture");
             Save(root, "art/en/broken.wav", "No sound");
-            Save(root, $"art/en/{Voice}", "OGGVORBIS English");
-            Save(root, $"art/de/{Voice}", "OGGVORBIS German");
+            Save(root, $"art/en/{Voice}", "MPEG English");
+            Save(root, $"art/de/{Voice}", "MPEG German");
+            Save(root, "art/en/music.ogg", "OGGVORBIS music");
             Build(root, Project.Output);
         }
 

@@ -2,6 +2,7 @@
 using System.IO;
 using System.Threading.Tasks;
 using Levelpack.Following;
+using UnityEngine;
 
 namespace Levelpack
 {
@@ -35,6 +36,15 @@ namespace Levelpack
                 : await LoadAsync(content, path ?? throw new FileNotFoundException($"The build has no asset {asset} for {content.Language.Tag}.")));
         }
 
-        private protected override void Release(T value) => Destroy(value);
+        private protected override void Release(T value) => Discard(value);
+
+        /// <summary>A load can end after Play has, and Unity then refuses Destroy.</summary>
+        private protected static void Discard(UnityEngine.Object? loaded)
+        {
+            if (Application.isPlaying)
+                Destroy(loaded);
+            else
+                DestroyImmediate(loaded);
+        }
     }
 }

@@ -29,7 +29,7 @@ namespace Levelpack
             var texture = new Texture2D(2, 2, TextureFormat.RGBA32, mipChain: false) { name = path, wrapMode = TextureWrapMode.Clamp };
             if (!texture.LoadImage(bytes, markNonReadable: true))
             {
-                Destroy(texture);
+                Discard(texture);
                 throw new InvalidDataException($"Unity cannot read {path} as a PNG or JPEG picture.");
             }
             var whole = new Rect(0, 0, texture.width, texture.height);
@@ -48,8 +48,8 @@ namespace Levelpack
             // Something else may have destroyed it, as leaving Play does.
             if (value == null)
                 return;
-            Destroy(value.texture);
-            Destroy(value);
+            Discard(value.texture);
+            Discard(value);
         }
     }
 }

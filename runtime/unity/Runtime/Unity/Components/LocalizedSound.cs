@@ -29,8 +29,8 @@ namespace Levelpack
             AudioClip clip = await UnityWebRequestMultimedia.GetAudioClip(url, TypeOf(path)).SendAsync(DownloadHandlerAudioClip.GetContent);
             if (clip != null && await IsDecodedAsync(clip))
                 return clip;
-            Destroy(clip);
-            throw new InvalidDataException($"Unity cannot read {path} as a sound.");
+            Discard(clip);
+            throw new InvalidDataException($"Unity cannot read {path} as a sound. For the web, use MP3 and not Ogg Vorbis.");
         }
 
         private protected override void Show(AudioClip? value) => onClip.Invoke(value);

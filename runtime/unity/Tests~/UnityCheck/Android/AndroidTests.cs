@@ -107,7 +107,7 @@ namespace Levelpack.Tests
             (picture.Asset, sound.Asset) = ("title.png", TestProject.Voice);
             player.Settle();
             True(opening.IsCompletedSuccessfully);
-            Equal(("Spielen", "PNG German", "OGGVORBIS German"), (label.Value, picture.Value.texture.Content, sound.Value.Content));
+            Equal(("Spielen", "PNG German", "MPEG German"), (label.Value, picture.Value.texture.Content, sound.Value.Content));
         }
     }
 }

@@ -73,7 +73,7 @@ namespace Levelpack.Tests
 
         public static void ASoundComesFromTheBuildOrItsUpdate() => Player.Play(player =>
         {
-            TestProject.Save(player.Root, $"art/de/{TestProject.Voice}", "OGGVORBIS newer German");
+            TestProject.Save(player.Root, $"art/de/{TestProject.Voice}", "MPEG newer German");
             string config = Path.Combine(player.Root, Packer.ConfigName);
             File.WriteAllText(config, "version = 2\n" + File.ReadAllText(config));
             TestProject.Build(player.Root, "Saved/levelpack");
@@ -83,7 +83,7 @@ namespace Levelpack.Tests
             sound.Asset = TestProject.Voice;
             player.Settle();
             Switch(player, "de");
-            Equal(("OGGVORBIS English|OGGVORBIS newer German", "OGGVORBIS newer German"), (string.Join("|", seen), Alive(player)));
+            Equal(("MPEG English|MPEG newer German", "MPEG newer German"), (string.Join("|", seen), Alive(player)));
         });
 
         public static void ASoundWaitsForTheBrowserToDecodeIt() => Player.Play(player =>
@@ -96,13 +96,36 @@ namespace Levelpack.Tests
             Equal($"?v={ChecksumOf(player, $"assets/en/{TestProject.Voice}"):x16}", player.Requests.Last().url[^19..]);
             player.Objects.OfType<AudioClip>().Single().loadState = AudioDataLoadState.Loaded;
             player.Frame();
-            Equal("OGGVORBIS English", sound.Value.Content);
+            Equal("MPEG English", sound.Value.Content);
 
             Switch(player, "de");
             while (player.Frames < 100)
                 player.Frame();
             player.ExpectError("as a sound", sound);
             Equal("", Alive(player));
+        });
+
+        public static void OggPlaysEverywhereButOnTheWeb() => Player.Play(player =>
+        {
+            LocalizedSound sound = Player.Add<LocalizedSound>();
+            sound.Asset = "music.ogg";
+            player.Settle();
+            Equal("OGGVORBIS music", sound.Value.Content);
+            player.Platform = RuntimePlatform.WebGLPlayer;
+            _ = StreamingContent.OpenAsync();
+            player.Settle();
+            player.ExpectError("use MP3", sound);
+        });
+
+        public static void ASoundThatArrivesAfterPlayIsDestroyed() => Player.Play(player =>
+        {
+            StreamingContent.Open();
+            LocalizedSound sound = Player.Add<LocalizedSound>();
+            sound.Asset = TestProject.Voice;
+            sound.Die();
+            player.HasStopped = true;
+            player.Settle();
+            Equal((1, ""), (player.Requests.Count, Alive(player)));
         });
 
         public static void ASoundNeedsAFileOrAUrl() => Player.Play(player =>

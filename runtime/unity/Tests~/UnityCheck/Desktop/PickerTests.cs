@@ -52,23 +52,24 @@ namespace Levelpack.Tests
         public static void ListsEveryKeyAsTheGameKnowsIt() => Player.Play(player =>
         {
             File.AppendAllText(Path.Combine(player.Root, Packer.ConfigName), "[checks]\nmissing-asset = \"allow\"\n");
-            TestProject.Save(player.Root, "strings/more.csv", $"key,en\nalias,{{@play}}\nlong,x{string.Concat(Enumerable.Repeat("🎲", 99))}\npath,C:\\\\new\n");
-            TestProject.Save(player.Root, "strings/po/en.po", "msgid \"Map: \"\nmsgstr \"Map: \"\n");
+            TestProject.Save(player.Root, "strings/more.csv", $"key,en\nlong,x{string.Concat(Enumerable.Repeat("🎲", 99))}\npath,C:\\\\new\n");
+            TestProject.Save(player.Root, "strings/po/en.po", string.Concat(
+                from key in new[] { "Map: ", @"Two\nlines", @"a\tb", ";-)", "␠" } select $"msgid \"{key}\"\nmsgstr \"{key}\"\n\n"));
             True(BuildHook.Build());
             using GameContent content = StreamingContent.Open();
-            Equal(7, Project.Keys.All.Count);
+            Equal(10, Project.Keys.All.Count);
             foreach (Choice choice in Project.Keys.All)
             {
                 using Catalog strings = content.OpenStrings(choice.Subfolder);
                 Equal(strings[choice.Name], choice.Description);
-                True(choice.Caption.Length <= 121 && !char.IsHighSurrogate(choice.Caption.TrimEnd('…').Last()), choice.Caption);
+                True(choice.Caption.Length <= 121 && !choice.Caption.Any(char.IsControl) && !char.IsHighSurrogate(choice.Caption.TrimEnd('…').Last()), choice.Caption);
             }
         });
 
         public static void OffersTheAssetsOfTheRightKind() => Player.Play(player =>
         {
             TestProject.Save(player.Root, $"{Project.Output}/assets/en/title.png.meta", "");
-            Equal(4, Project.Assets.All.Count);
+            Equal(5, Project.Assets.All.Count);
             LocalizedPicture picture = Player.Add<LocalizedPicture>();
             var drawer = new AssetDrawer { attribute = typeof(LocalizedPicture).GetField("asset", UnityEngine.Object.Declared).GetCustomAttribute<AssetNameAttribute>() };
             picture.Asset = "gone.png";

@@ -17,12 +17,16 @@ namespace UnityEngine
 
         public string name { get; set; }
 
-        /// <summary>As in Unity, it takes effect at the end of the frame.</summary>
+        /// <summary>As in Unity, it takes effect at the end of the frame, and only during Play.</summary>
         public static void Destroy(Object obj)
         {
-            if (obj != null)
+            if (!Application.isPlaying)
+                Debug.LogError("Destroy was called in edit mode.");
+            else if (obj != null)
                 Player.Current.Doomed.Enqueue(obj);
         }
+
+        public static void DestroyImmediate(Object obj) => obj?.Die();
 
         public static bool operator ==(Object x, Object y) => ReferenceEquals(x?.OrNull(), y?.OrNull());
         public static bool operator !=(Object x, Object y) => !(x == y);
@@ -100,6 +104,7 @@ namespace UnityEngine
         public static string streamingAssetsPath => platform == RuntimePlatform.WebGLPlayer ? Player.Server : $"{dataPath}/StreamingAssets";
         public static string persistentDataPath => $"{Player.Current.Root}/Saved";
         public static bool isEditor => false;
+        public static bool isPlaying => !Player.Current.HasStopped;
         public static RuntimePlatform platform => Player.Current.Platform;
         public static SystemLanguage systemLanguage => SystemLanguage.English;
     }

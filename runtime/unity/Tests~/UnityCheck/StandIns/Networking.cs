@@ -24,10 +24,12 @@ namespace UnityEngine.Networking
     {
         internal AudioType Type { get; set; }
 
-        /// <summary>A test's sound is a text that starts with its AudioType. A browser leaves it to be decoded later.</summary>
+        /// <summary>A test's sound is a text that starts with its AudioType. The web player refuses Ogg, and leaves the rest to be decoded later.</summary>
         public static AudioClip GetContent(UnityWebRequest www)
         {
             var handler = (DownloadHandlerAudioClip)www.downloadHandler;
+            if (Application.platform == RuntimePlatform.WebGLPlayer && handler.Type == AudioType.OGGVORBIS)
+                return null;
             var clip = new AudioClip { Content = Encoding.UTF8.GetString(handler.data) };
             if (Application.platform != RuntimePlatform.WebGLPlayer)
                 clip.loadState = clip.Content.StartsWith($"{handler.Type} ", StringComparison.Ordinal) ? AudioDataLoadState.Loaded : AudioDataLoadState.Failed;

@@ -1,11 +1,23 @@
-// SerializedObject, for string fields. As in Unity, an edit reaches its objects only when it is applied.
+// JsonUtility, and SerializedObject for string fields. As in Unity, an edit reaches its objects only when it is applied.
 #pragma warning disable CS0626, CS0824, CA1003, CA1018, CA1707, CA1708, CA1710, CA1711, CA1715, CA1716, CA1720, CA1816
 using System;
 using System.Collections.Generic;
+using System.IO;
 using System.Linq;
 using System.Reflection;
+using System.Runtime.Serialization.Json;
+using System.Text;
 using UnityEngine;
 using Object = UnityEngine.Object;
+
+namespace UnityEngine
+{
+    public static class JsonUtility
+    {
+        public static T FromJson<T>(string json) =>
+            (T)new DataContractJsonSerializer(typeof(T)).ReadObject(new MemoryStream(Encoding.UTF8.GetBytes(json)));
+    }
+}
 
 namespace UnityEditor
 {
