@@ -3,7 +3,8 @@
 function duration(ns) {
   if (ns == "") return ""
   if (ns < 999.5) return sprintf("%.0f ns", ns)
-  return ns < 999500 ? sprintf("%.3g µs", ns / 1e3) : sprintf("%.3g ms", ns / 1e6)
+  if (ns < 999500) return sprintf("%.3g µs", ns / 1e3)
+  return ns < 999500000 ? sprintf("%.3g ms", ns / 1e6) : sprintf("%.3g s", ns / 1e9)
 }
 
 BEGIN { FS = "\t" }

@@ -1,5 +1,5 @@
-# The native library finds this class, its methods and its address by name. Java never reads the
-# fields that hold the buffers, but without them the collector would free what the library reads.
+# The native library finds this class, its methods and its address by name. Only the constructor reads
+# the fields that hold the buffers, but without them the collector would free what the library reads.
 -keep,includedescriptorclasses class com.levelpack.OpenFile {
   native <methods>;
   <fields>;

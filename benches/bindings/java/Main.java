@@ -55,6 +55,7 @@ public final class Main {
     time("open", at -> Pack.open(bytes).close());
     time("open, trusted", at -> Pack.openTrusted(bytes).close());
     time("file to first level", at -> Timing.kept = Pack.open(Source.fromFile(file)).get(0));
+    time("mapped file to first level", at -> Timing.kept = Pack.open(Source.fromMappedFile(file)).get(0));
     Path json = folder.resolve("language.json");
     Peers.time(pack, indices, json);
     FirstLevel.time(file.getPath(), json.toString(), pack.get(0).getId());
