@@ -26,6 +26,8 @@ public final class FirstLevel {
     File file = new File(arguments[1]);
     if ("loaded".equals(reader)) {
       Class.forName("com.levelpack.OpenFile");
+    } else if ("installed".equals(reader)) {
+      System.setProperty("levelpack.library", installedLibrary(file).getPath());
     }
     long start = System.nanoTime();
     String id;
@@ -42,9 +44,12 @@ public final class FirstLevel {
 
   /** The readers take turns, so that a busy spell falls on them all. */
   static void time(String pack, String json, String firstId) throws IOException {
+    byte[] library = Source.fromResource(Pack.class, "native/x86_64/liblevelpack_jni.so").readAllBytes();
+    Files.write(installedLibrary(new File(pack)).toPath(), library);
     String[][] jobs = {
         {"first level ever", "loaded", pack},
         {"the same, with loading the library", "levelpack", pack},
+        {"the same, with an installed library", "installed", pack},
         {"peer: first parse ever, Jackson", "jackson", json},
         {"peer: first parse ever, Gson", "gson", json},
     };
@@ -65,5 +70,10 @@ public final class FirstLevel {
       }
     }
     times.forEach(Timing::printMedian);
+  }
+
+  /** As on Android, where the library needs no copying out of a jar. */
+  private static File installedLibrary(File pack) {
+    return new File(pack.getParentFile(), "liblevelpack_jni.so");
   }
 }
