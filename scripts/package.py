@@ -76,6 +76,7 @@ EXTRAS = {
     "LICENSE-MIT": "LICENSE-MIT",
     "LICENSE-APACHE": "LICENSE-APACHE",
     "docs/guides/unity.md": "Documentation~/unity.md",
+    "docs/guides/unity-components.md": "Documentation~/unity-components.md",
     "runtime/ffi/include/levelpack.h": "Documentation~/levelpack.h",
     "runtime/web/src": "Web~",
     "data-samples/levelpack.toml": "Samples~/Basics/Game~/levelpack.toml",

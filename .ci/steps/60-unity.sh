@@ -5,6 +5,7 @@ cd "$(dirname "$0")/../.."
 source .ci/tools.sh
 
 use_release_rust
+source .ci/android.sh
 use_dotnet
 # mono-devel has the netstandard facade.
 debian_packages mono-runtime mono-devel zip zipalign
@@ -24,13 +25,6 @@ grep -q "^- icu_plurals " "$installed/packer/Third Party Notices.md" || fail "Th
 export LEVELPACK_PACKAGE=$installed/package LD_LIBRARY_PATH=$installed/package/Plugins/Linux
 # As some unpackers leave it.
 chmod -x "$LEVELPACK_PACKAGE/Tools~/linux/levelpack"
-
-# make_apk NAME ZIP_OPTION PATH...
-make_apk() {
-  zip -qrX "$2" unaligned.zip "${@:3}"
-  zipalign -p 4 unaligned.zip "$1"
-  rm unaligned.zip
-}
 
 for codec in "${CODECS[@]}"; do (
   cd "$TEST_DATA/$codec"

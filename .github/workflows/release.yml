@@ -1,4 +1,4 @@
-# Builds the Unity package and Java's jar and AAR for every platform, and the packer alone for each desktop system.
+# Builds the Unity package, the jar, the AAR and the npm package, and the packer for each desktop system.
 # docs/contributing/releasing.md describes it.
 name: Release
 
@@ -76,6 +76,9 @@ jobs:
         with:
           distribution: temurin
           java-version: "17"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "22"
       - uses: actions/download-artifact@v4
         with:
           pattern: part-*
@@ -90,6 +93,7 @@ jobs:
           export NATIVE_RUST
           python scripts/package.py --complete --merge parts/*/*.tgz --output dist
           python scripts/java.py --complete --merge parts/*/*.jar --output dist
+          python scripts/npm_package.py --output dist
       - uses: actions/upload-artifact@v4
         with:
           name: release
