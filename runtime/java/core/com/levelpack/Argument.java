@@ -33,6 +33,11 @@ public final class Argument {
     return new Argument(name).set(value);
   }
 
+  /** A letter. Java would otherwise widen it to its code. */
+  public static @NotNull Argument of(@NotNull String name, char value) {
+    return new Argument(name).set(value);
+  }
+
   /** A whole number. Kotlin does not widen an Int by itself. */
   public static @NotNull Argument of(@NotNull String name, int value) {
     return new Argument(name).set(value);
@@ -63,6 +68,11 @@ public final class Argument {
   public @NotNull Argument set(@Nullable CharSequence value) {
     text = value == null ? "" : value;
     return this;
+  }
+
+  /** Changes its value to a letter. Unlike the other setters, this makes a string. */
+  public @NotNull Argument set(char value) {
+    return set(String.valueOf(value));
   }
 
   /** Changes its value to a whole number. */

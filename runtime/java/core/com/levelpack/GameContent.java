@@ -104,7 +104,10 @@ public final class GameContent implements Closeable {
       current = next;
     }
     for (LanguageListener listener : listeners) {
-      listener.onLanguageChanged(next.language);
+      // A later switch, perhaps by a listener, tells them all itself.
+      if (current == next) {
+        listener.onLanguageChanged(next.language);
+      }
     }
   }
 

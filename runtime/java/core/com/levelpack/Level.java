@@ -14,8 +14,8 @@ public final class Level {
 
   // Attributes and the level's bytes are read from the file on demand, since few games need them.
   private final OpenFile file;
+  private final Pack pack;
   private final int index;
-  private final String language;
   private final String id;
   private final int width;
   private final int height;
@@ -25,10 +25,10 @@ public final class Level {
   private final List<Word> wordList;
   private Map<String, String> attributes;
 
-  Level(OpenFile file, int index, String language, DecodedLevel decoded) {
+  Level(Pack pack, OpenFile file, int index, DecodedLevel decoded) {
+    this.pack = pack;
     this.file = file;
     this.index = index;
-    this.language = language;
     id = DecodedLevel.string(decoded.text(), decoded.idSpan());
     width = decoded.width();
     height = decoded.height();
@@ -61,7 +61,7 @@ public final class Level {
 
   /** The BCP 47 tag, such as {@code pt-BR}. */
   public @NotNull String getLanguage() {
-    return language;
+    return pack.getLanguage();
   }
 
   /** The grid's columns; 0 without a grid. */
@@ -134,18 +134,22 @@ public final class Level {
   /** Whether it is the same level of the same {@link Pack} object. */
   @Override
   public boolean equals(Object other) {
-    return other instanceof Level && ((Level) other).file == file && ((Level) other).index == index;
+    return pack.indexOf(other) == index;
   }
 
   @Override
   public int hashCode() {
-    return id.hashCode();
+    return pack.hashOfLevel(index);
   }
 
   /** The id and the wheel. */
   @Override
   public @NotNull String toString() {
     return id + ": " + letterList;
+  }
+
+  boolean isIn(Pack other) {
+    return pack == other;
   }
 
   String tile(int tile) {

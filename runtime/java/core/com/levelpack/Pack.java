@@ -53,7 +53,7 @@ public final class Pack extends AbstractList<Level> implements RandomAccess, Clo
     OpenFile open = file();
     DecodedLevel decoded = new DecodedLevel(Scratch.ofThread());
     decoded.read(open, checked(index), hasSpellings);
-    return new Level(open, index, language, decoded);
+    return new Level(this, open, index, decoded);
   }
 
   /** Decodes the level whose {@code level} cell was {@code id}, and throws if there is none. */
@@ -102,10 +102,47 @@ public final class Pack extends AbstractList<Level> implements RandomAccess, Clo
     file = null;
   }
 
-  /** Its language and size. A list's usual text would decode every level. */
+  // A list's usual forms of the methods below would decode every level.
+
+  /** The index of a level that came from this pack, or -1. */
+  @Override
+  public int indexOf(Object level) {
+    return level instanceof Level && ((Level) level).isIn(this) ? ((Level) level).getIndex() : -1;
+  }
+
+  @Override
+  public int lastIndexOf(Object level) {
+    return indexOf(level);
+  }
+
+  @Override
+  public boolean contains(Object level) {
+    return indexOf(level) >= 0;
+  }
+
+  /** Whether it is a list of the same levels. No two packs share a level. */
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Pack && count > 0 ? other == this : super.equals(other);
+  }
+
+  @Override
+  public int hashCode() {
+    int hash = 1;
+    for (int index = 0; index < count; index++) {
+      hash = 31 * hash + hashOfLevel(index);
+    }
+    return hash;
+  }
+
+  /** Its language and size. */
   @Override
   public @NotNull String toString() {
     return count + " levels in " + language;
+  }
+
+  int hashOfLevel(int index) {
+    return System.identityHashCode(this) + index;
   }
 
   private OpenFile file() {

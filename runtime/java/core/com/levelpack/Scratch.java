@@ -27,6 +27,7 @@ final class Scratch {
 
   private int length;
   private Scratch second;
+  private boolean isEncoding;
 
   static Scratch ofThread() {
     Scratch scratch = OF_THREAD.get();
@@ -34,10 +35,14 @@ final class Scratch {
       scratch = new Scratch();
       OF_THREAD.set(scratch);
     }
+    // A game's own CharSequence may call the binding while it is being read.
+    while (scratch.isEncoding) {
+      scratch = scratch.second();
+    }
     return scratch;
   }
 
-  /** More arrays, for a result that is read together with the one in these. */
+  /** More arrays, for use while these are taken. */
   Scratch second() {
     if (second == null) {
       second = new Scratch();
@@ -96,6 +101,15 @@ final class Scratch {
    * becomes U+FFFD. Java's own encoders would make garbage, and JNI's does not write true UTF-8.
    */
   int encode(CharSequence chars, int start) {
+    isEncoding = true;
+    try {
+      return writeUtf8(chars, start);
+    } finally {
+      isEncoding = false;
+    }
+  }
+
+  private int writeUtf8(CharSequence chars, int start) {
     int charCount = chars.length();
     reserveBytes(start + 3L * charCount);
     byte[] room = bytes;

@@ -6,7 +6,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URLConnection;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
 
 /** Loads this system's library from the jar, or the file that the property levelpack.library names. */
 final class NativeLibrary {
@@ -43,9 +48,10 @@ final class NativeLibrary {
     return connection.getInputStream();
   }
 
-  /** Each class loader gets a new file with a random name, which only its user can write to. */
+  /** Each class loader needs a file of its own. */
   private static void loadCopy(InputStream library, String name) throws IOException {
-    File copy = Files.createTempFile(PREFIX, name).toFile();
+    Path directory = Paths.get(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+    File copy = createPrivateFile(directory, System.nanoTime(), name).toFile();
     try {
       try (OutputStream output = new FileOutputStream(copy)) {
         byte[] chunk = new byte[64 * 1024];
@@ -53,11 +59,30 @@ final class NativeLibrary {
           output.write(chunk, 0, count);
         }
       }
-      System.load(copy.getAbsolutePath());
+      System.load(copy.getPath());
     } finally {
       // Windows cannot delete a library that is loaded, so there each run clears up after earlier ones.
       if (!copy.delete()) {
         deleteStaleCopies(copy.getParentFile());
+      }
+    }
+  }
+
+  /**
+   * Creates a file that was not there, not even as a link, and that only its user can write to. So does
+   * Files.createTempFile, but its SecureRandom takes longer to start than all the rest of a first level.
+   */
+  static Path createPrivateFile(Path directory, long firstNumber, String name) throws IOException {
+    // Windows has no such permissions, and gives each user a temporary folder.
+    FileAttribute<?>[] permissions = directory.getFileSystem().supportedFileAttributeViews().contains("posix")
+        ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(
+            PosixFilePermissions.fromString("rw-------"))}
+        : new FileAttribute<?>[ 0 ];
+    for (long number = firstNumber;; number++) {
+      try {
+        return Files.createFile(directory.resolve(PREFIX + number + "-" + name), permissions);
+      } catch (FileAlreadyExistsException taken) {
+        continue;
       }
     }
   }

@@ -63,6 +63,42 @@ public final class CatalogTest {
   }
 
   @Test
+  public void aCharIsTextAndNotItsCode() {
+    assertEquals(english.format(Keys.GREETING, Argument.of("name", "A")),
+        english.format(Keys.GREETING, Argument.of("name", 'A')));
+    assertEquals(english.format(Keys.GREETING, Argument.of("name", "B")),
+        english.format(Keys.GREETING, Argument.of("name", 0).set('B')));
+  }
+
+  @Test
+  public void anArgumentMayItselfReadFromACatalog() {
+    CharSequence alwaysCurrent = new CharSequence() {
+      @Override
+      public int length() {
+        return toString().length();
+      }
+
+      @Override
+      public char charAt(int index) {
+        return toString().charAt(index);
+      }
+
+      @Override
+      public CharSequence subSequence(int start, int end) {
+        return toString().substring(start, end);
+      }
+
+      @Override
+      public String toString() {
+        return english.get("play");
+      }
+    };
+    assertEquals("1 2 Play 4",
+        english.format("order", Argument.of("0", 1), Argument.of("1", 2), Argument.of("2", alwaysCurrent),
+            Argument.of("3", 4)));
+  }
+
+  @Test
   public void anyTextPassesThrough() {
     StringBuilder name = new StringBuilder("{name}");
     for (int point : new int[] {0, 0x7f, 0x80, 0x7ff, 0x800, 0xd7ff, 0xe000, 0xffff, 0x10000, 0x10ffff}) {

@@ -67,6 +67,20 @@ public final class GameContentTest {
   }
 
   @Test
+  public void aListenerThatSwitchesAgainLeavesNoOtherBehind() {
+    GameContent content = open("en");
+    List<String> heard = new ArrayList<>();
+    content.addLanguageListener(language -> {
+      if (language.isRightToLeft()) {
+        content.setLanguage("en");
+      }
+    });
+    content.addLanguageListener(language -> heard.add(language.getTag()));
+    content.setLanguage("ar");
+    assertEquals(asList("en"), heard);
+  }
+
+  @Test
   public void aFailedSwitchChangesNothing() {
     GameContent content =
         GameContent.open(new Folder(path -> "ar.lcat".equals(path) ? null : inGame(path)), "en");

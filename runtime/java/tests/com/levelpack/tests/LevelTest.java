@@ -54,6 +54,22 @@ public final class LevelTest {
   }
 
   @Test
+  public void aPackIsHashedComparedAndSearchedWithoutDecoding() {
+    List<Level> copy = new ArrayList<>(pack);
+    Pack other = Pack.open(inGame("en.lpak"));
+    Level foreign = other.get(1);
+    assertTrue(copy.equals(pack) && pack.equals(copy));
+    // A closed pack cannot decode.
+    pack.close();
+    assertEquals(copy.hashCode(), pack.hashCode());
+    assertTrue(pack.equals(pack) && !pack.equals(other) && !other.equals(pack));
+    assertEquals(asList(1, 1, -1, -1),
+        asList(pack.indexOf(copy.get(1)), pack.lastIndexOf(copy.get(1)), pack.indexOf(foreign),
+            pack.indexOf(null)));
+    assertTrue(pack.contains(copy.get(0)) && !pack.contains(foreign));
+  }
+
+  @Test
   public void readsTilesOutsideTheBmp() {
     Level level = pack.getById("tiles");
     assertEquals(asList("A", "NY", "𐐀", "é"), level.getLetters());

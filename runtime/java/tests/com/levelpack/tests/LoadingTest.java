@@ -16,6 +16,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.TreeSet;
@@ -68,18 +69,35 @@ public final class LoadingTest {
     }
   }
 
+  @Test
+  public void aCopyIsPrivateAndTakesNoNameThatIsInUse() throws Exception {
+    Path folder = scratch.getRoot().toPath();
+    Path taken = Files.write(folder.resolve("levelpack-jni-1-own.so"), new byte[] {7});
+    Path link = Files.createSymbolicLink(folder.resolve("levelpack-jni-2-own.so"), folder.resolve("absent"));
+    Method create = loaderMethod("createPrivateFile", Path.class, long.class, String.class);
+    Path copy = (Path) create.invoke(null, folder, 1, "own.so");
+    assertEquals(folder.resolve("levelpack-jni-3-own.so"), copy);
+    assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(copy)));
+    assertArrayEquals(new byte[] {7}, Files.readAllBytes(taken));
+    assertTrue(Files.notExists(link));
+  }
+
   /** Only Windows comes to this by itself. */
   @Test
   public void onlyOldCopiesAreClearedUp() throws Exception {
     scratch.newFile("levelpack-jni-new.dll");
     assertTrue(scratch.newFile("levelpack-jni-old.dll").setLastModified(1000)
         && scratch.newFile("other.dll").setLastModified(1000));
-    Method clearUp =
-        Class.forName("com.levelpack.NativeLibrary").getDeclaredMethod("deleteStaleCopies", File.class);
-    clearUp.setAccessible(true);
-    clearUp.invoke(null, scratch.getRoot());
+    loaderMethod("deleteStaleCopies", File.class).invoke(null, scratch.getRoot());
     assertEquals("[levelpack-jni-new.dll, other.dll]",
         new TreeSet<>(Arrays.asList(scratch.getRoot().list())).toString());
+  }
+
+  private static Method loaderMethod(String name, Class<?>... parameters)
+      throws ReflectiveOperationException {
+    Method method = Class.forName("com.levelpack.NativeLibrary").getDeclaredMethod(name, parameters);
+    method.setAccessible(true);
+    return method;
   }
 
   private static String firstLevelInANewLoader() throws IOException, ReflectiveOperationException {
