@@ -66,8 +66,7 @@ measure() {
     c) "$work/c" "${@:2}" ;;
     dotnet) dotnet "$assemblies/release_net8.0/Levelpack.Benchmark.dll" "${@:2}" ;;
     mono) mono "$assemblies/release_netstandard2.1/Levelpack.Benchmark.dll" "${@:2}" ;;
-    # With a heap that grows, the first calls would pay for the pages that later ones use.
-    java) java -Xm{s,x}512m -XX:+AlwaysPreTouch -cp "$java_class_path" com.levelpack.benchmark.Main "${@:2}" ;;
+    java) java -cp "$java_class_path" com.levelpack.benchmark.Main "${@:2}" ;;
     javascript) node benches/bindings/javascript/main.mjs "$work/levelpack.wasm" "${@:2}" ;;
   esac
 }

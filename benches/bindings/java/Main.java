@@ -18,8 +18,10 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 
 /** Usage: levels|strings GAME TAG. Times the calls of the Java binding. */
 public final class Main {
@@ -51,13 +53,16 @@ public final class Main {
     String[] ids = texts(1);
     LevelBuffer buffer = new LevelBuffer();
     timeWithoutGarbage("level, UTF-16", at -> pack.read(indices[at], buffer));
-    time("level as objects", at -> Timing.kept = pack.get(indices[at]));
+    Path json = folder.resolve("language.json");
+    Map<String, IntConsumer> rivals = new LinkedHashMap<>();
+    rivals.put("level as objects", at -> Timing.kept = pack.get(indices[at]));
+    rivals.put("file to first level", at -> Timing.kept = Pack.open(Source.fromFile(file)).get(0));
+    rivals.put(
+        "mapped file to first level", at -> Timing.kept = Pack.open(Source.fromMappedFile(file)).get(0));
+    rivals.putAll(Peers.calls(pack, indices, json));
+    Timing.timeInTurns(rivals);
     time("open", at -> Pack.open(bytes).close());
     time("open, trusted", at -> Pack.openTrusted(bytes).close());
-    time("file to first level", at -> Timing.kept = Pack.open(Source.fromFile(file)).get(0));
-    time("mapped file to first level", at -> Timing.kept = Pack.open(Source.fromMappedFile(file)).get(0));
-    Path json = folder.resolve("language.json");
-    Peers.time(pack, indices, json);
     FirstLevel.time(file.getPath(), json.toString(), pack.get(0).getId());
     timeWithoutGarbage("index of an id", at -> pack.indexOfId(ids[at]));
     time("level's attributes", at -> Timing.kept = pack.attributes(indices[at]));

@@ -12,6 +12,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.IntConsumer;
 
 /**
  * What a game would do without Levelpack. Each parser is set up once, and the JSON has no field that is 0.
@@ -19,8 +22,8 @@ import java.util.Arrays;
 final class Peers {
   private Peers() {}
 
-  /** Also writes the whole language to {@code jsonFile}. */
-  static void time(Pack pack, int[] indices, Path jsonFile) throws IOException {
+  /** The calls to time, by name. It also writes the whole language to {@code jsonFile}. */
+  static Map<String, IntConsumer> calls(Pack pack, int[] indices, Path jsonFile) throws IOException {
     ObjectMapper mapper = new ObjectMapper().setSerializationInclusion(JsonInclude.Include.NON_DEFAULT);
     PlainLevel[] all = pack.stream().map(PlainLevel::of).toArray(PlainLevel[] ::new);
     mapper.writeValue(jsonFile.toFile(), all);
@@ -38,22 +41,25 @@ final class Peers {
         }
       }
     }
-    timeParser("peer: a level from Jackson", at -> jackson.readValue(bytes[at]));
-    timeParser("peer: a level from Gson", at -> gson.fromJson(texts[at]));
+    Map<String, IntConsumer> calls = new LinkedHashMap<>();
+    calls.put("peer: a level from Jackson", keeping(at -> jackson.readValue(bytes[at])));
+    calls.put("peer: a level from Gson", keeping(at -> gson.fromJson(texts[at])));
     ObjectReader jacksonOfAll = mapper.readerFor(PlainLevel[].class);
     TypeAdapter<PlainLevel[]> gsonOfAll = new Gson().getAdapter(PlainLevel[].class);
-    timeParser("peer: the language from Jackson", at -> jacksonOfAll.readValue(Files.readAllBytes(jsonFile)));
-    timeParser("peer: the language from Gson", at -> gsonOfAll.fromJson(Files.readString(jsonFile)));
+    calls.put("peer: the language from Jackson",
+        keeping(at -> jacksonOfAll.readValue(Files.readAllBytes(jsonFile))));
+    calls.put("peer: the language from Gson", keeping(at -> gsonOfAll.fromJson(Files.readString(jsonFile))));
+    return calls;
   }
 
-  private static void timeParser(String name, Parser parser) {
-    Timing.time(name, at -> {
+  private static IntConsumer keeping(Parser parser) {
+    return at -> {
       try {
         Timing.kept = parser.parse(at);
       } catch (IOException error) {
         throw new UncheckedIOException(error);
       }
-    });
+    };
   }
 
   private interface Parser {

@@ -5,8 +5,10 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.IntConsumer;
 
 /** Times calls, each of which takes the number of a probe. */
@@ -16,8 +18,8 @@ final class Timing {
   /** Results go here, so that the compiler must make them. */
   static Object kept;
 
-  private static final int ROUNDS = 5;
-  private static final int MOST_ROUNDS = 60;
+  private static final int WARM_UP_ROUNDS = 20;
+  private static final int ROUNDS = 11;
   /** The process's clock, which includes the collector's threads, moves in steps of 10 ms. */
   private static final long ROUND_NS = 100_000_000;
   private static final long BATCH_NS = 500_000;
@@ -29,16 +31,23 @@ final class Timing {
 
   private Timing() {}
 
-  /** Prints the median CPU time of the first rounds in a row during which nothing was compiled. */
   static void time(String name, IntConsumer call) {
-    List<Double> times = new ArrayList<>();
-    for (int round = 0, quiet = 0; quiet < ROUNDS && round < MOST_ROUNDS; round++) {
-      long compiled = ManagementFactory.getCompilationMXBean().getTotalCompilationTime();
-      times.add(round(call, times.isEmpty() ? 1 : 1 + (int) (BATCH_NS / times.get(round - 1))));
-      quiet =
-          ManagementFactory.getCompilationMXBean().getTotalCompilationTime() - compiled <= 1 ? quiet + 1 : 0;
+    timeInTurns(Map.of(name, call));
+  }
+
+  /**
+   * Prints each call's median CPU time after a warm-up. The calls take turns, round by round, so that
+   * they meet the same heap. Otherwise the first would pay for the pages that the later ones use.
+   */
+  static void timeInTurns(Map<String, IntConsumer> calls) {
+    Map<String, List<Double>> times = new LinkedHashMap<>();
+    for (int round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+      calls.forEach((name, call) -> {
+        List<Double> own = times.computeIfAbsent(name, first -> new ArrayList<>());
+        own.add(round(call, own.isEmpty() ? 1 : 1 + (int) (BATCH_NS / own.get(own.size() - 1))));
+      });
     }
-    printMedian(name, times.subList(times.size() - ROUNDS, times.size()));
+    times.forEach((name, own) -> printMedian(name, own.subList(WARM_UP_ROUNDS, own.size())));
   }
 
   /** {@link #time}, but it fails if the call makes garbage, even before the compiler can remove any. */
