@@ -43,7 +43,9 @@ def build_release(project: Path, scratch: Path) -> Path:
         shutil.copytree(WEB / folder, release / folder, ignore=unused)
     compile_project(project, release / "data")
     if not any((release / "data").rglob("*.lpak")):
-        raise SiteError(f"{project} has no levels to play")
+        raise SiteError(
+            f"{project} has no levels to play. Run `levelpack init` there to find them."
+        )
     shutil.copytree(ROOT / "data-samples/strings", scratch / "sample/strings")
     compile_project(scratch / "sample", release / "sample")
     native = [sys.executable, f"{ROOT}/scripts/native.py", "wasm32-unknown-unknown"]
@@ -119,6 +121,7 @@ def install(release: Path, site: Path) -> None:
 
 def main() -> None:
     site, project = map(Path, sys.argv[1:])
+    print(f"Building {project} into {site}. The first run takes some minutes.", file=sys.stderr)
     try:
         with TemporaryDirectory() as scratch:
             install(build_release(project, Path(scratch)), site)

@@ -1,7 +1,7 @@
 // build-site.sh and start.sh, with other people's projects and folders.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import {
   appendFileSync,
@@ -159,14 +159,14 @@ test("after an error, the folder is as it was", withoutBrowser, async () => {
   for (const [files, error] of [
     [{ "levels/en.csv": `${CAT}\n2,ETN,TEN` }, /did not write .*index\.html/],
     [{ "levels/en.csv": `${CAT}|DOG` }, /en\.csv:2: error\[off-wheel\]/],
-    [{ "strings/ui.csv": "key,en\nplay,Play" }, /has no levels to play/],
+    [{ "strings/ui.csv": "key,en\nplay,Play" }, /has no levels to play.*levelpack init/],
   ]) {
     await assert.rejects(buildSite(folderWith(files), site), error);
     assert.deepEqual(contentsOf(site), before);
   }
 });
 
-play("start.sh serves a project", { ...withoutBrowser, path: null }, async (player) => {
+play("start.sh serves, and is not displaced", { ...withoutBrowser, path: null }, async (player) => {
   const { address, server: placeholder } = await Host.start();
   await once(placeholder.close(), "close");
   const env = { ...process.env, PORT: new URL(address).port, PYTHONUNBUFFERED: "1" };
@@ -178,11 +178,23 @@ play("start.sh serves a project", { ...withoutBrowser, path: null }, async (play
   });
   try {
     await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+    const second = spawnSync(join(WEB, "start.sh"), { env, encoding: "utf8" });
+    assert.match(second.stderr, /^error: port \d+ cannot be used\. Set PORT to another\.\n$/);
     await player.page.goto(address);
     await player.page.getByText("Level 1 of 1").waitFor();
   } finally {
     server.kill();
     const target = process.env.CARGO_TARGET_DIR ?? join(WEB, "../../target");
     rmSync(join(target, `site-${env.PORT}`), { recursive: true, force: true });
+  }
+});
+
+test("both scripts explain their arguments", withoutBrowser, () => {
+  for (const script of ["start.sh", "build-site.sh"]) {
+    for (const wrong of [["--help"], ["one", "two", "three"]]) {
+      const { status, stderr } = spawnSync(join(WEB, script), wrong, { encoding: "utf8" });
+      assert.equal(status, 1);
+      assert.ok(stderr.startsWith(`Usage: ${script} `), stderr);
+    }
   }
 });
