@@ -19,6 +19,9 @@ export class Guess {
       onChoose: (text) => {
         this.#field.value = text;
       },
+      onAdd: (text) => {
+        this.#field.value += text;
+      },
       onSwipe: submit,
     });
     this.#field.addEventListener("input", () => {
@@ -90,14 +93,15 @@ export class Guess {
     const isInField = document.activeElement === this.#field;
     const isOnAction = document.activeElement?.matches("[data-action]");
     const isEditing = isInField && this.#field.value !== "";
+    const isFromWheel = !isInField && this.#field.value === this.wheel.text;
     if (key === "Escape") this.clear();
     else if (key === "Enter" && this.text && !isInField && !isOnAction) submit();
-    else if (key === "Backspace" && !isInField) this.wheel.undo();
+    else if (key === "Backspace" && isFromWheel) this.wheel.undo();
     else if (key === "ArrowRight" && !isEditing) this.wheel.focusNeighbour(1);
     else if (key === "ArrowLeft" && !isEditing) this.wheel.focusNeighbour(-1);
     else {
       // The browser types a key into whatever has the focus after this event.
-      if (/^(\S|Dead|Process)$/u.test(key)) this.#field.focus();
+      if (/^(\S|Backspace|Dead|Process)$/u.test(key)) this.#field.focus();
       return;
     }
     event.preventDefault();

@@ -1,4 +1,9 @@
 /** @typedef {{x: number, y: number}} Point */
+/**
+ * Where the finger came onto a tile, was nearest to its middle, and left it.
+ * @template Tile
+ * @typedef {{tile: Tile, entry: Point, nearest: Point, exit: Point}} Visit
+ */
 
 // In tile widths. A finger that trembles on a tile's edge does not go in and out.
 const ENTERS_WITHIN = 0.42;
@@ -24,16 +29,15 @@ function bend(a, b, c) {
 export class Swipe {
   #tiles;
   #tileSize;
-  /** The tiles that were touched, and where the finger was nearest to the middle of each. */
   #visits;
-  /** @type {{tile: Tile, point: Point} | undefined} */
+  /** @type {Visit<Tile> | undefined} */
   #current;
 
   /** @param {Tile[]} tiles @param {number} tileSize @param {Tile} tile @param {Point} point Where it starts. */
   constructor(tiles, tileSize, tile, point) {
     this.#tiles = tiles;
     this.#tileSize = tileSize;
-    this.#current = { tile, point };
+    this.#current = { tile, entry: point, nearest: point, exit: point };
     this.#visits = [this.#current];
   }
 
@@ -44,14 +48,12 @@ export class Swipe {
 
   /** The tiles that the player meant, in order. */
   get stops() {
-    // No turn between three tiles is smaller than the angle from one tile to the next.
-    const slip = Math.min(Math.PI / this.#tiles.length, LARGEST_SLIP);
-    /** @type {{tile: Tile, point: Point}[]} */
+    /** @type {Visit<Tile>[]} */
     const stops = [];
     for (const [at, visit] of this.#visits.entries()) {
       const [before, after] = [stops.at(-1), this.#visits[at + 1]];
       const isBetween = before && after && before.tile !== visit.tile && after.tile !== visit.tile;
-      if (!isBetween || bend(before.point, visit.point, after.point) > slip) stops.push(visit);
+      if (!isBetween || this.#turns(before, visit, after)) stops.push(visit);
     }
     return stops.map(({ tile }) => tile);
   }
@@ -61,11 +63,23 @@ export class Swipe {
     const widthsTo = (/** @type {Point} */ tile) => distance(tile, point) / this.#tileSize;
     const visit = this.#current;
     if (visit && widthsTo(visit.tile) < LEAVES_BEYOND) {
-      if (distance(visit.tile, point) < distance(visit.tile, visit.point)) visit.point = point;
+      if (distance(visit.tile, point) < distance(visit.tile, visit.nearest)) visit.nearest = point;
+      visit.exit = point;
       return;
     }
     const tile = this.#tiles.find((tile) => widthsTo(tile) < ENTERS_WITHIN);
-    this.#current = tile && { tile, point };
+    this.#current = tile && { tile, entry: point, nearest: point, exit: point };
     if (this.#current) this.#visits.push(this.#current);
+  }
+
+  /** @param {Visit<Tile>} before @param {Visit<Tile>} visit @param {Visit<Tile>} after */
+  #turns(before, { nearest }, after) {
+    // No turn between three tiles is smaller than the angle from one tile to the next.
+    const slip = Math.min(Math.PI / this.#tiles.length, LARGEST_SLIP);
+    return (
+      bend(before.nearest, nearest, after.nearest) > slip &&
+      // That bend may have been made on a neighbour, so the way between them must bend too.
+      bend(before.exit, nearest, after.entry) > slip / 2
+    );
   }
 }

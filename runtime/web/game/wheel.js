@@ -3,6 +3,7 @@ import { distance, Swipe } from "./swipe.js";
 
 /** @import { Point } from "./swipe.js" */
 /** @typedef {Point & {text: string, view: HTMLElement}} Tile */
+/** @typedef {{onChoose(text: string): void, onAdd(text: string): void, onSwipe(): void}} Listener */
 
 // Lengths are in hundredths of the wheel's width.
 const CENTER = 50;
@@ -23,7 +24,7 @@ export class Wheel {
   /** @type {{pointerId: number, swipe: Swipe<Tile>} | undefined} */
   #press;
 
-  /** @param {HTMLElement} root @param {{onChoose(text: string): void, onSwipe(): void}} listener */
+  /** @param {HTMLElement} root @param {Listener} listener */
   constructor(root, listener) {
     this.#root = root;
     this.#trail = /** @type {Element} */ (root.querySelector("polyline"));
@@ -34,6 +35,11 @@ export class Wheel {
     root.addEventListener("pointermove", (event) => this.#pointerMove(event));
     root.addEventListener("pointerup", (event) => this.#pointerEnd(event, listener.onSwipe));
     root.addEventListener("pointercancel", (event) => this.#pointerEnd(event, () => this.clear()));
+  }
+
+  /** What the chosen tiles spell. */
+  get text() {
+    return this.#chosen.map((tile) => tile.text).join("");
   }
 
   /** @param {string[]} letters @param {boolean} reusesTiles Whether a word may have a tile twice. */
@@ -113,7 +119,7 @@ export class Wheel {
   /** @param {Tile[]} tiles */
   #choose(tiles) {
     this.#show(tiles);
-    this.#listener.onChoose(tiles.map((tile) => tile.text).join(""));
+    this.#listener.onChoose(this.text);
   }
 
   /** @param {Tile[]} tiles */
@@ -131,8 +137,9 @@ export class Wheel {
   /** Adds a tile, or takes it back along with those after it. @param {Tile} tile */
   #tap(tile) {
     const chosen = this.#chosen;
-    if (this.#isFree(tile, chosen)) this.#choose([...chosen, tile]);
-    else this.#choose(chosen.slice(0, chosen.indexOf(tile)));
+    if (!this.#isFree(tile, chosen)) return this.#choose(chosen.slice(0, chosen.indexOf(tile)));
+    this.#show([...chosen, tile]);
+    this.#listener.onAdd(tile.text);
   }
 
   /** A swipe makes a word of its own, whatever was tapped before. @param {Tile[]} stops */

@@ -91,6 +91,16 @@ play("typed letters that are not on the wheel count", desktop, async (player, pa
   assert.equal(await player.message(), "Found: END");
 });
 
+play("nor does a tap or a move of the focus drop them", desktop, async (player, page) => {
+  await page.keyboard.type("ben");
+  await player.drag(await player.pointsOf("D"));
+  await page.keyboard.press("Enter");
+  assert.equal(await player.message(), "BEND is not a word here");
+  await page.keyboard.type("endx");
+  for (const key of ["Tab", "Backspace", "Enter"]) await page.keyboard.press(key);
+  assert.equal(await player.message(), "Found: END");
+});
+
 play(
   "an IME types a word, and its own Enter does not try it",
   { ...desktop, locale: "ja", skip: !isChromium },
