@@ -28,7 +28,8 @@ export class Board {
       view.dataset.cell = place;
       return { ...cell, view };
     });
-    setVariables(this.#root, extentOf(cells));
+    const widest = Math.max(...level.letters.map(lettersIn));
+    setVariables(this.#root, { ...extentOf(cells), widest });
     this.#root.replaceChildren(...this.#cells.map(({ view }) => view));
     element("#answers").replaceChildren(...answers.map(() => create("li", "")));
     element("#board-frame").scrollTo(0, 0);

@@ -40,6 +40,20 @@ play(
   },
 );
 
+const digraphs = siteOfLevels({
+  hu: ["1,A B CS D E F GY H I J K L M NY O,A B CS D E F GY H I J K L M NY O|A B,"],
+});
+
+play(
+  "at 320 px, tiles of two letters can be read",
+  { site: digraphs, viewport: SMALL_PHONE },
+  async (player, page) => {
+    await player.type("abcsdefgyhijklmnyo");
+    await player.cells("found").first().waitFor();
+    for (const cell of await measure(page)) assert.ok(cell.fontSize >= 13, `${cell.fontSize} px`);
+  },
+);
+
 const TWENTY =
   "PLANETS|PLANET|PLANES|PLATES|STAPLE|PLANT|PLATE|PANEL|SLANT|LEAST|PLAN|LANE|SALT|TALE|NEST|PEN|ANT|SEA|TEN|LAP";
 const listed = siteOfLevels({ en: [`1,STENALP,${TWENTY},`] });
