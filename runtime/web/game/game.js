@@ -28,7 +28,7 @@ export class Game {
   open(edition) {
     this.edition = edition;
     this.#progress = new Progress(edition.packName);
-    carryOverOldLevels(edition.levels, this.#progress);
+    carryOverOldLevels(edition, this.#progress);
     setLanguage(document.documentElement, edition.language);
     for (const part of elements("#board, #wheel, #guess"))
       setLanguage(part, edition.levelsLanguage);

@@ -4,7 +4,7 @@
 import { profile } from "./progress.js";
 import { listOf, read, readEntry, textOf, write } from "./storage.js";
 
-/** @import { Pack } from "../src/levelpack.js" */
+/** @import { Edition } from "./edition.js" */
 /** @import { Progress } from "./progress.js" */
 
 const old = readEntry("levelpack-word-wheel");
@@ -17,14 +17,15 @@ export function carryOverOldSave() {
 }
 
 /**
- * Gives the level and the words to the first pack that is opened and has that level.
- * @param {Pack} levels @param {Progress} progress
+ * Gives the level and the words to the first main pack that is opened and has that level.
+ * @param {Edition} edition @param {Progress} progress
  */
-export function carryOverOldLevels(levels, progress) {
+export function carryOverOldLevels({ levels, packName }, progress) {
   if (!old || read(["old levels taken"]) || progress.levelId !== undefined) return;
   const levelId = textOf(old.levelId) ?? levels.level(0).id;
-  if (levels.indexOf(levelId) < 0) return;
-  for (const [id, done] of listOf(old.levels).map(listOf)) {
+  if (packName.includes("/") || levels.indexOf(levelId) < 0) return;
+  const played = listOf(old.levels).map(listOf);
+  for (const [id, done] of played) {
     const words = levels.levelById(id)?.words;
     if (!words || !done) continue;
     const withRole = (/** @type {string} */ role) =>
@@ -41,5 +42,7 @@ export function carryOverOldLevels(levels, progress) {
     });
   }
   progress.levelId = levelId;
-  write(["old levels taken"], true);
+  // Levels that this pack lacks were played in a longer one, which still needs the save.
+  const hasAll = played.every(([id]) => levels.indexOf(id) >= 0);
+  write(["old levels taken"], hasAll);
 }

@@ -24,11 +24,12 @@ export function read(path) {
   return readEntry(keyOf(path));
 }
 
-/** @param {string[]} path @param {unknown} value */
+/** @param {string[]} path @param {unknown} value Null erases it. */
 export function write(path, value) {
   const [key, text] = [keyOf(path), JSON.stringify(value)];
   try {
-    localStorage.setItem(key, text);
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);

@@ -167,6 +167,7 @@ play(
     assert.equal(await player.status(), finished);
     await player.button("action.restart").click();
     await player.button("restart.confirm").click();
+    assert.ok(!(await page.evaluate(() => Object.values(localStorage))).includes("null"));
     assert.equal(
       await player.status(),
       "Level 1 von 1, Kein Wort gefunden, 0 Bonuswörter, 25 Münzen",
@@ -177,10 +178,10 @@ play(
 );
 
 /** As version 0.1.0 wrote it. */
-const oldSave = (language) => ({
+const oldSave = (language, levelId = "dog") => ({
   "levelpack-word-wheel": JSON.stringify({
     coins: 77,
-    levelId: "dog",
+    levelId,
     language,
     levels: [
       ["cat", { answer: [1, 0], bonus: [0], hints: [], isRewarded: true }],
@@ -214,6 +215,31 @@ play(
     );
     await player.chooseLanguage("en");
     assert.equal(await player.status(), "Level 2 of 3, 1 word found, 1 bonus word, 77 coins");
+  },
+);
+
+play(
+  "a shorter language that 0.1.0 sent the player back in does not use the save up",
+  { site: small, prepare: stored(oldSave("de", "cat")) },
+  async (player) => {
+    await player.chooseLanguage("en");
+    await player.next();
+    assert.equal(await player.status(), "Level 2 of 3, 1 word found, 1 bonus word, 77 coins");
+  },
+);
+
+const withDaily = siteOfLevels(
+  { en: [CAT, DOG] },
+  { "levels/daily/en.csv": "level,letters,words\ncat,WON,NOW\ndog,ETN,TEN" },
+);
+
+play(
+  "nor do the levels of a subfolder, which 0.1.0 did not play",
+  { site: withDaily, path: "?levels=daily", prepare: stored(oldSave()) },
+  async (player) => {
+    assert.equal(await player.status(), "Level 1 of 2, No words found, 0 bonus words, 77 coins");
+    await player.visit();
+    assert.equal(await player.status(), "Level 2 of 2, 1 word found, 1 bonus word, 77 coins");
   },
 );
 
