@@ -7,7 +7,6 @@ mod config;
 mod downloads;
 mod incremental;
 mod init;
-mod init_strings;
 mod library;
 mod pseudo;
 mod support;
