@@ -71,7 +71,8 @@ run_tests() {
   read -ra names <<<"$3"
   names=("${names[@]/#/com.levelpack.tests.}")
   mkdir -p "$data/tmp"
-  printed=$("${@:4}" -Xcheck:jni -XX:TieredStopAtLevel=1 "-Ddata=$data" "-Djava.io.tmpdir=$data/tmp" \
+  # Without -Xrs, the check warns if the shell ignores SIGINT, as it does for a job in the background.
+  printed=$("${@:4}" -Xcheck:jni -Xrs -XX:TieredStopAtLevel=1 "-Ddata=$data" "-Djava.io.tmpdir=$data/tmp" \
     -cp "$2:$junit:$data/deflated.apk" org.junit.runner.JUnitCore "${names[@]/%/Test}" 2>&1) || fail "${*:4}, $1: $printed"
   # -Xcheck:jni gives most faults as warnings. Java 8's launcher gets some, for a function that we never call.
   ! grep -i warning <<<"$printed" | grep -v 'from CallStaticObjectMethod$' || fail "${*:4}, $1: $printed"
