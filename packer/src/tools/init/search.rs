@@ -51,11 +51,11 @@ pub(super) fn search<'t>(tree: &'t Tree, given: Option<&Language>) -> Search<'t>
                 let script = || language::script(&site.first_words);
                 language.as_ref().map(|own| own.0.clone()).ok_or_else(script)
             };
+            let own = language_or_script(&language, &site);
             let home = sets.iter_mut().find(|set| {
                 set.kind == kind
                     && set.site().is_like(&site)
-                    && language_or_script(&set.language, set.site())
-                        == language_or_script(&language, &site)
+                    && language_or_script(&set.language, set.site()) == own
             });
             let member = Member { path, site };
             match home {
